@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,30 +19,24 @@ func init() { commands = append(commands, exportCommand) }
 
 func exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export [GAME] --to png|tts|tgc|mpc",
-		Short: "Write images for screens, virtual tables and print services",
-		Long: `Checks a game's pieces, then writes them as images.
-
-  png  one file a face
-  tts  card sheets and a saved object for Tabletop Simulator
-  tgc  decks at the sizes of The Game Crafter
-  mpc  decks at the sizes of MakePlayingCards
-
-These follow published formats, and were not tried on the services.`,
+		Use:   "export [GAME] --to " + strings.Join(export.TargetNames(), "|"),
+		Short: "Write files for screens, virtual tables, print services and machines",
+		Long:  exportHelp(),
 		Example: `  playproof export mygame --to png --dpi 150 --out pictures
   playproof export infection --to tts --base-url https://example.org/infection
   playproof export mygame --to tgc --only cards`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeGames,
 	}
 	var o export.Order
-	to, bleed := cmd.Flags().String("to", "", "png, tts, tgc or mpc"), cmd.Flags().String("bleed", "0", "for png: how much to show beyond the cut, such as 3mm")
+	to := cmd.Flags().String("to", "", "one of "+strings.Join(export.TargetNames(), ", "))
+	bleed := cmd.Flags().String("bleed", "0", "for png: how much to show beyond the cut, such as 3mm")
 	cmd.Flags().StringVar(&o.Out, "out", "", "the folder to write to (default out/GAME/LANGUAGE-TARGET)")
 	cmd.Flags().StringVar(&o.Language, "lang", "", "the language; by default the one that the game is written in")
 	cmd.Flags().StringVar(&o.Only, "only", "", "export this component only")
 	cmd.Flags().Float64Var(&o.DPI, "dpi", 300, "for png, the resolution; for tts, the highest")
 	cmd.Flags().StringVar(&o.BaseURL, "base-url", "", "for tts: the address at which the folder will be hosted")
 	cmd.Flags().BoolVar(&o.Strict, "strict", false, "fail on warnings too")
-	completeFlag(cmd, "to", o.To.Choices()...)
+	completeFlag(cmd, "to", export.TargetNames()...)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("only", completeComponents()))
 	cobra.CheckErr(cmd.MarkFlagRequired("to"))
 	settings, asJSON := printFlags(cmd, "ink", "mark"), jsonFlag(cmd)
@@ -52,10 +49,17 @@ These follow published formats, and were not tried on the services.`,
 		if err != nil {
 			return err
 		}
-		if err := errors.Join(o.To.UnmarshalText([]byte(*to)), (*template.Length)(&o.Bleed).UnmarshalText([]byte(*bleed))); err != nil {
+		o.To, err = export.TargetNamed(*to)
+		if err != nil {
 			return err
 		}
-		if err := checkExportFlags(o); err != nil {
+		if err := (*template.Length)(&o.Bleed).UnmarshalText([]byte(*bleed)); err != nil {
+			return err
+		}
+		if o.Bleed == 0 { // in any unit, this is the default
+			cobra.CheckErr(cmd.Flags().Set("bleed", "0"))
+		}
+		if err := cmp.Or(checkTargetTakes(cmd, o.To), checkExportValues(o)); err != nil {
 			return err
 		}
 		progress := newProgress(cmd)
@@ -86,20 +90,45 @@ These follow published formats, and were not tried on the services.`,
 	return cmd
 }
 
-func checkExportFlags(o export.Order) error {
+func exportHelp() string {
+	help := "Checks a game, then writes it for one target.\n\n"
+	for _, target := range export.Targets() {
+		help += fmt.Sprintf("  %-6s %s\n", target.Name, target.Summary)
+	}
+	return help + "\nThese follow published formats, and were not tried on the services."
+}
+
+// checkTargetTakes refuses a flag that only other targets take, unless it has its default value.
+func checkTargetTakes(cmd *cobra.Command, to export.Target) error {
+	for _, other := range export.Targets() {
+		for _, name := range other.Flags {
+			flag := cmd.Flags().Lookup(name)
+			if flag.Value.String() != flag.DefValue && !slices.Contains(to.Flags, name) {
+				return fmt.Errorf("--%s is for --to %s, not %s", name, strings.Join(targetsTaking(name), " or "), to.Name)
+			}
+		}
+	}
+	return nil
+}
+
+func targetsTaking(flag string) (names []string) {
+	for _, target := range export.Targets() {
+		if slices.Contains(target.Flags, flag) {
+			names = append(names, target.Name)
+		}
+	}
+	return names
+}
+
+func checkExportValues(o export.Order) error {
 	address, err := url.Parse(o.BaseURL)
-	switch service := o.To == export.TGC || o.To == export.MPC; {
+	isFolder := err == nil && address.Scheme != "" && address.RawQuery == "" && address.Fragment == ""
+	switch {
 	case !(o.DPI >= 10 && o.DPI <= 2400):
 		return errors.New("--dpi must be from 10 to 2400")
-	case service && o.DPI != 300:
-		return fmt.Errorf("--to %s is always 300 dpi", o.To)
-	case o.Bleed > 0 && o.To != export.PNG:
-		return fmt.Errorf("--bleed is for --to png; %s has its own", o.To)
 	case o.Bleed > layout.Bleed+0.01:
 		return errors.New("--bleed can be at most 5 mm, since backgrounds reach no further")
-	case o.BaseURL != "" && o.To != export.TTS:
-		return errors.New("--base-url is for --to tts")
-	case o.BaseURL != "" && (err != nil || address.Scheme == "" || address.RawQuery != "" || address.Fragment != ""):
+	case o.BaseURL != "" && !isFolder:
 		return errors.New("--base-url must be the address of a folder, such as https://example.org/mygame")
 	}
 	return nil

@@ -1,10 +1,11 @@
-// Package export makes images of a game's pieces, for screens, virtual tables and print services.
+// Package export writes a game for screens, virtual tables, print services and machines.
 package export
 
 import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"slices"
 
 	"playproof/internal/check"
@@ -21,20 +22,6 @@ import (
 	"playproof/render/impose"
 )
 
-// Target is what the images are for.
-type Target uint8
-
-const (
-	PNG Target = iota
-	TTS
-	TGC
-	MPC
-)
-
-func (Target) Choices() []string                  { return []string{"png", "tts", "tgc", "mpc"} }
-func (t Target) String() string                   { return t.Choices()[t] }
-func (t *Target) UnmarshalText(word []byte) error { return diag.Choose(t, "target", word, t.Choices()) }
-
 // Order says what to export.
 type Order struct {
 	To       Target
@@ -42,8 +29,8 @@ type Order struct {
 	Language string // "" for the source language
 	Only     string // a component's id
 	DPI      float64
-	Bleed    float64    // for PNG
-	BaseURL  string     // for TTS
+	Bleed    float64    // for png
+	BaseURL  string     // for tts
 	Flags    game.Flags // the ink and the mark
 	Strict   bool
 	Progress func(what string, done, total int)
@@ -75,13 +62,15 @@ type File struct {
 
 	view  draw.Rect
 	items []draw.Item
-	clear bool   // on a transparent ground
-	json  []byte // in place of an image
+	clear bool // on a transparent ground
+
+	write func(context.Context, io.Writer) error // in place of an image of the items
 }
 
 // exporter plans the files of one export.
 type exporter struct {
 	Order
+	ctx    context.Context
 	drawn  *compose.Drawn
 	words  compose.Words
 	faults *diag.List
@@ -122,7 +111,7 @@ func Game(ctx context.Context, source game.Source, sink output.Sink, o Order) (R
 // component is what has to be drawn.
 func (o Order) component(g *game.Game) (game.PDF, error) {
 	if o.Only == "" {
-		return game.PDF{Kind: game.PiecesPDF}, nil
+		return game.PDF{Kind: o.To.draws}, nil
 	}
 	_, err := g.Named(data.Text{Text: o.Only, Pos: diag.Pos{File: "--only"}})
 	return game.PDF{Kind: game.ComponentPDF, Component: o.Only}, err
@@ -143,22 +132,14 @@ func plan(ctx context.Context, g *check.Game, only game.PDF, o Order, faults *di
 	if drawn == nil {
 		return nil
 	}
-	x := &exporter{Order: o, drawn: drawn, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out")}
-	x.index = Index{Generator: output.Generator, Game: g.ID, Language: languages[0].Code, To: o.To.String()}
+	x := &exporter{Order: o, ctx: ctx, drawn: drawn, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out")}
+	x.index = Index{Generator: output.Generator, Game: g.ID, Language: languages[0].Code, To: o.To.Name}
 	if x.Out == "" {
 		x.Out = folder.Join(x.root, g.ID, x.index.Language+"-"+x.index.To)
 	}
-	switch parts := x.parts(); o.To {
-	case PNG:
-		x.faces(parts, x.plainView)
-	case TTS:
-		x.table(parts)
-	default:
-		x.service(parts)
-	}
+	o.To.plan(x)
 	if len(x.index.Files) == 0 && faults.Errors() == 0 {
-		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To).
-			WithHint("print services take only decks; --to png takes every kind of piece"))
+		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To.Name).WithHint(o.To.nothing))
 	}
 	return x
 }

@@ -45,17 +45,17 @@ func TestPicturesShowTheirPieces(t *testing.T) {
 		size  string
 		spots []spot
 	}{
-		"faces": {export.Order{To: export.PNG, DPI: 50}, "poker", []spot{
+		"faces": {export.Order{To: target(t, "png"), DPI: 50}, "poker", []spot{
 			{"cards/a.png", 0.5, 0.22, red}, {"cards/a.png", 0.5, 0.28, black}, {"cards/b.png", 0.01, 0.01, blue}, {"cards/back.png", 0.5, 0.5, yellow},
 			{"coins/coins.png", 0.5, 0.5, red}, {"coins/coins.png", 0.02, 0.02, color.NRGBA{}},
 		}},
-		"bleed": {export.Order{To: export.PNG, DPI: 50, Bleed: 3 * draw.MM}, "poker", []spot{
+		"bleed": {export.Order{To: target(t, "png"), DPI: 50, Bleed: 3 * draw.MM}, "poker", []spot{
 			{"cards/a.png", 0, 0, red}, {"cards/a.png", 0.99, 0.99, black},
 		}},
-		"a service has landscape cards on their side": {export.Order{To: export.TGC, DPI: 300}, "mini landscape", []spot{
+		"a service has landscape cards on their side": {export.Order{To: target(t, "tgc"), DPI: 300}, "mini landscape", []spot{
 			{"cards/a.png", 0.99, 0.5, red}, {"cards/a.png", 0.01, 0.5, black},
 		}},
-		"a table's sheet has the cards in order": {export.Order{To: export.TTS, DPI: 30}, "poker", []spot{
+		"a table's sheet has the cards in order": {export.Order{To: target(t, "tts"), DPI: 30}, "poker", []spot{
 			{"cards/sheet-1.png", 0.17, 0.05, red}, {"cards/sheet-1.png", 0.5, 0.05, blue}, {"cards/sheet-1.png", 0.83, 0.05, lime},
 			{"cards/sheet-1.png", 0.5, 0.4, black}, {"cards/back.png", 0.5, 0.5, yellow},
 		}},
@@ -72,6 +72,15 @@ func TestPicturesShowTheirPieces(t *testing.T) {
 			}
 		}
 	}
+}
+
+func target(t *testing.T, name string) export.Target {
+	t.Helper()
+	target, err := export.TargetNamed(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return target
 }
 
 func colorAt(t *testing.T, files fs.FS, s spot) color.Color {

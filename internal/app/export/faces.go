@@ -6,11 +6,19 @@ import (
 
 	"playproof/internal/compose"
 	"playproof/internal/diag"
+	"playproof/internal/load/game"
 	"playproof/render/draw"
 	"playproof/render/layout"
 )
 
 const maxPixels = 120_000_000 // in one image: an A0 board at 250 dpi
+
+func pngTarget() Target {
+	return Target{
+		Name: "png", Summary: "one image a face", Flags: []string{"dpi", "bleed"},
+		draws: game.PiecesPDF, plan: func(x *exporter) { x.faces(x.parts(), x.plainView) },
+	}
+}
 
 // view frames one face of a piece as an image. It fails after reporting why it cannot.
 type view func(piece compose.Piece, face *draw.Frame) (File, bool)
@@ -53,7 +61,7 @@ func (x *exporter) name(file *File, piece compose.Piece, face int, shared bool) 
 	suffix := ""
 	if face > 0 || len(piece.Faces) > 2 {
 		suffix = "-" + file.Face
-	} else if piece.Copies > 1 && x.To != PNG { // whoever uploads it must order that many
+	} else if piece.Copies > 1 && x.To.Name != "png" { // whoever uploads it must order that many
 		suffix = fmt.Sprintf("-x%d", piece.Copies)
 	}
 	file.Piece = piece.ID

@@ -21,19 +21,29 @@ type offer struct {
 	width, height int
 }
 
-var services = map[Target]struct {
+func tgcTarget() Target { return serviceTarget("tgc") }
+func mpcTarget() Target { return serviceTarget("mpc") }
+
+func serviceTarget(name string) Target {
+	return Target{
+		Name: name, Summary: "decks at the sizes of " + services[name].name,
+		draws: game.PiecesPDF, plan: (*exporter).service, nothing: "print services take only decks; --to png takes every kind of piece",
+	}
+}
+
+var services = map[string]struct {
 	name   string
 	offers []offer
 }{
-	TGC: {"The Game Crafter", []offer{
+	"tgc": {"The Game Crafter", []offer{
 		{"poker", 825, 1125}, {"euro-poker", 825, 1125}, {"bridge", 750, 1125}, {"mini", 600, 825}, {"tarot", 900, 1500},
 		{"square", 825, 825}, {"square-70", 900, 900}, {"square-large", 1125, 1125},
 	}},
-	MPC: {"MakePlayingCards", []offer{{"poker", 822, 1122}, {"euro-poker", 816, 1110}}},
+	"mpc": {"MakePlayingCards", []offer{{"poker", 822, 1122}, {"euro-poker", 816, 1110}}},
 }
 
-func (x *exporter) service(parts []*compose.Part) {
-	for _, part := range parts {
+func (x *exporter) service() {
+	for _, part := range x.parts() {
 		if part.Kind != game.Deck {
 			x.leaveOut(part, "only decks go to a print service")
 			continue
@@ -48,7 +58,7 @@ func (x *exporter) service(parts []*compose.Part) {
 // serviceView centres the card at exactly 300 dpi, and lets the bleed make up the rest.
 func (x *exporter) serviceView(piece compose.Piece, face *draw.Frame) (File, bool) {
 	const tolerance = 0.2 * draw.MM
-	service := services[x.To]
+	service := services[x.To.Name]
 	face = upright(face, face == piece.Back())
 	var offered []string
 	for _, o := range service.offers {

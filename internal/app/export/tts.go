@@ -27,6 +27,13 @@ const (
 	ttsWidth = 44 // of the area that things are laid out on, in units
 )
 
+func ttsTarget() Target {
+	return Target{
+		Name: "tts", Summary: "card sheets and a saved object for Tabletop Simulator", Flags: []string{"dpi", "base-url"},
+		draws: game.PiecesPDF, plan: (*exporter).table, nothing: "--to png takes every kind of piece",
+	}
+}
+
 // tabletop is a saved object under way.
 type tabletop struct {
 	*exporter
@@ -36,9 +43,9 @@ type tabletop struct {
 	images        map[*draw.Frame]string
 }
 
-func (x *exporter) table(parts []*compose.Part) {
+func (x *exporter) table() {
 	t := tabletop{exporter: x, saved: savedObject{Generator: output.Generator, SaveName: prose.Plain(x.words.Title())}, images: map[*draw.Frame]string{}}
-	for _, part := range parts {
+	for _, part := range x.parts() {
 		switch part.Kind {
 		case game.Deck:
 			t.decks(part)
@@ -54,7 +61,7 @@ func (x *exporter) table(parts []*compose.Part) {
 	var content bytes.Buffer
 	x.faults.AddError(diag.Pos{}, output.EncodeJSON(&content, t.saved))
 	x.names[indexFile] = true
-	x.index.Files = append(x.index.Files, File{Path: x.names.take("", x.index.Game, ".json"), json: content.Bytes()})
+	x.index.Files = append(x.index.Files, File{Path: x.names.take("", x.index.Game, ".json"), write: fixed(content.Bytes())})
 	if x.BaseURL == "" {
 		x.index.Remarks = append(x.index.Remarks, "the images are linked as files on this computer; to play with others, host them and give --base-url")
 	}

@@ -21,7 +21,7 @@ func (x *exporter) write(ctx context.Context, sink output.Sink) *diag.List {
 	}
 	painter := png.NewPainter()
 	for _, file := range x.index.Files {
-		job.Files = append(job.Files, file.in(x.Out, painter))
+		job.Files = append(job.Files, file.in(ctx, x.Out, painter))
 	}
 	if x.Only == "" {
 		index := func(w io.Writer) error { return output.EncodeJSON(w, x.index) }
@@ -31,12 +31,28 @@ func (x *exporter) write(ctx context.Context, sink output.Sink) *diag.List {
 	return output.Write(ctx, sink, job)
 }
 
-func (f File) in(dir string, painter *png.Painter) output.File {
-	path := folder.Join(dir, f.Path)
-	if f.json != nil {
-		return output.File{Path: path, Kind: output.JSON, Write: output.Bytes(f.json)}
+func (f File) in(ctx context.Context, dir string, painter *png.Painter) output.File {
+	write := func(w io.Writer) error { return f.paint(w, painter) }
+	if f.write != nil {
+		write = func(w io.Writer) error { return f.write(ctx, w) }
 	}
-	return output.File{Path: path, Kind: output.PNG, Write: func(w io.Writer) error { return f.paint(w, painter) }}
+	return output.File{Path: folder.Join(dir, f.Path), Kind: kindOf(f.Path), Write: write}
+}
+
+// kindOf says how a file is sealed. One of an unknown kind is never replaced or removed.
+func kindOf(path string) output.Kind {
+	switch filepath.Ext(path) {
+	case ".png":
+		return output.PNG
+	case ".json":
+		return output.JSON
+	}
+	return output.Kind{}
+}
+
+// fixed is a File's write for content that is at hand.
+func fixed(content []byte) func(context.Context, io.Writer) error {
+	return func(_ context.Context, w io.Writer) error { return output.Bytes(content)(w) }
 }
 
 func (f File) paint(w io.Writer, painter *png.Painter) error {
@@ -52,7 +68,7 @@ func (f File) paint(w io.Writer, painter *png.Painter) error {
 	return png.Encode(w, img, math.Round(float64(f.Width)/f.view.W*draw.Inch))
 }
 
-// stale is the images that the same kind of export wrote last time, to remove unless this one writes them too.
+// stale is the files that the same kind of export wrote last time, to remove unless this one writes them too.
 func (x *exporter) stale(sink output.Sink) (files []output.File) {
 	var last Index
 	content := output.JSON.Read(sink, folder.Join(x.Out, indexFile))
@@ -61,7 +77,7 @@ func (x *exporter) stale(sink output.Sink) (files []output.File) {
 	}
 	for _, file := range last.Files {
 		if path := filepath.FromSlash(file.Path); filepath.IsLocal(path) {
-			files = append(files, output.File{Path: folder.Join(x.Out, path), Kind: output.PNG})
+			files = append(files, output.File{Path: folder.Join(x.Out, path), Kind: kindOf(path)})
 		}
 	}
 	return files
