@@ -35,8 +35,8 @@ print: in game.yaml. Lengths are in millimetres unless they say in or pt.`,
 	for _, pdf := range game.OwnPDFs() {
 		ownPDFs = append(ownPDFs, pdf.Name())
 	}
-	only := cmd.Flags().String("only", "", "write this one PDF and touch nothing else: a component's id, or "+strings.Join(ownPDFs, ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("only", completeComponents(ownPDFs...)))
+	only := cmd.Flags().String("only", "", "write this one PDF and touch nothing else: the id of a component or a book, or "+strings.Join(ownPDFs, ", "))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("only", completePDFs(ownPDFs...)))
 	cmd.Flags().StringVar(&o.Since, "since", "", "also write reprint.pdf, with what has changed since this output folder or manifest.json")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		o.Only = game.PDFNamed(*only)

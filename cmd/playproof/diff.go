@@ -78,6 +78,9 @@ func printDifference(w io.Writer, d *build.Difference) {
 	if d.Rulebook {
 		fmt.Fprintf(w, "  %-10s the rulebook\n", manifest.Changed)
 	}
+	for _, b := range d.Books {
+		fmt.Fprintf(w, "  %-10s the book %s\n", b.Change, b.ID)
+	}
 	if len(d.Pieces) == 0 {
 		fmt.Fprintln(w, "  no piece has to be printed again")
 	}

@@ -83,11 +83,20 @@ func completeGames(*cobra.Command, []string, string) ([]string, cobra.ShellCompD
 
 // completeComponents offers the components of the game on the command line, and some other names.
 func completeComponents(others ...string) cobra.CompletionFunc {
+	return completeIDs((*game.Game).ComponentIDs, others)
+}
+
+// completePDFs offers its further books too.
+func completePDFs(others ...string) cobra.CompletionFunc {
+	return completeIDs(func(g *game.Game) []string { return append(g.ComponentIDs(), g.BookIDs()...) }, others)
+}
+
+func completeIDs(list func(*game.Game) []string, others []string) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		var ids []string
 		if source, err := oneGame(args); err == nil {
 			if g, _ := game.Load(cmd.Context(), source, game.Options{}); g != nil { // its faults are for the command to report
-				ids = g.ComponentIDs()
+				ids = list(g)
 			}
 		}
 		return append(ids, others...), cobra.ShellCompDirectiveNoFileComp

@@ -1,4 +1,4 @@
-// Package compose draws a checked game in one language: its pieces as faces, and its rulebook as blocks.
+// Package compose draws a checked game in one language: its pieces as faces, and its books as blocks.
 package compose
 
 import (
@@ -23,8 +23,8 @@ import (
 // Its faces are in full colour: templates may ask which ink it is, and the press converts them.
 type Drawn struct {
 	Edition *edition.Edition
-	Parts   []*Part    // those with nothing to print included
-	Book    *book.Book // not yet laid out on any paper; nil if there is none
+	Parts   []*Part // those with nothing to print included
+	Books   []*Book // the rulebook first
 	Setter  *text.Setter
 	Theme   book.Theme // the game's look, for the pages that go with its pieces
 
@@ -37,40 +37,43 @@ func Draw(ctx context.Context, e *edition.Edition, drawings paint.Drawers, only 
 	faults := &diag.List{}
 	c := newComposer(e, drawings, faults)
 	drawn := &Drawn{Edition: e, Setter: c.painter.Setter, Theme: c.theme(), composer: c}
-	components, withBook := needs(e.Game, only)
+	components, wanted := needs(e.Game, only)
 	parts := make([]*Part, len(components))
 	faults.Merge(diag.Gather(ctx, len(parts), func(ctx context.Context, i int) (faults *diag.List) {
 		parts[i], faults = c.part(ctx, components[i])
 		return faults
 	}))
-	var rules *book.Book
-	if withBook && ctx.Err() == nil && !faults.Full() {
-		ofBook := diag.About(game.RulebookSubject)
-		rules = c.rulebook(ctx, ofBook)
-		faults.Merge(ofBook)
+	var books []*Book
+	for _, b := range wanted {
+		if ctx.Err() == nil && !faults.Full() {
+			ofBook := diag.About(b.Subject())
+			books = append(books, c.book(ctx, b, ofBook))
+			faults.Merge(ofBook)
+		}
 	}
 	if ctx.Err() == nil && !faults.Full() { // or some would be missing
 		drawn.Parts = parts
-		drawn.Book = rules
+		drawn.Books = books
 	}
 	return drawn, faults
 }
 
-func needs(g *game.Game, only game.PDF) (components []*game.Component, rulebook bool) {
+func needs(g *game.Game, only game.PDF) (components []*game.Component, books []*game.Book) {
 	switch only.Kind {
-	case game.ComponentPDF, game.WholeBoardPDF:
+	case game.ComponentPDF, game.WholeBoardPDF, game.RulebookPDF:
 		if c := g.Component(only.Component); c != nil {
 			components = append(components, c)
 		}
-		return components, false
-	case game.RulebookPDF:
-		return nil, g.Book != nil
+		if b := g.Book(only.Name()); b != nil {
+			books = append(books, b)
+		}
+		return components, books
 	case game.PiecesPDF:
-		return g.Components, false
+		return g.Components, nil
 	case game.CalibrationPDF:
-		return nil, false
+		return nil, nil
 	}
-	return g.Components, g.Book != nil
+	return g.Components, g.Books
 }
 
 // Title is the game's title in an edition, without drawing any of it.

@@ -7,6 +7,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/lang/markup"
 	"playproof/internal/lang/prose"
+	"playproof/internal/load/game"
 	"playproof/internal/load/rulebook"
 	"playproof/internal/source/data"
 	"playproof/render/book"
@@ -15,35 +16,75 @@ import (
 	"playproof/render/text"
 )
 
-func (c *composer) rulebook(ctx context.Context, faults *diag.List) *book.Book {
-	g := c.game
-	w := rulebookWriter{Words{c, faults}, ctx}
-	b := &book.Book{
-		Title: w.Title(), Subtitle: w.Text(g.Subtitle, "the game's subtitle"), Footer: w.Title(),
-		Theme: c.rulebookTheme(faults), Columns: g.Rulebook.Columns, ContentsTitle: w.Word("contents"), Blocks: g.Book.Blocks(w, faults),
+// Book is the rulebook or a further book in one language, not yet laid out on any paper.
+// A link to another book leads to its PDF's name and an anchor, as in "reference.pdf#terms".
+type Book struct {
+	book.Book
+	Of   *game.Book
+	Name []text.Span // for players, such as "Rulebook"
+}
+
+func (c *composer) book(ctx context.Context, of *game.Book, faults *diag.List) *Book {
+	w := rulebookWriter{Words{c, faults}, ctx, shelf{c.game, of}}
+	b := &Book{Of: of}
+	b.Theme = c.bookTheme(of.RulebookSpec, faults)
+	b.Columns = of.Columns
+	b.ContentsTitle = w.Word("contents")
+	b.Blocks = of.Document.Blocks(w, faults)
+	if of.IsRulebook() {
+		w.titleRulebook(b)
+		b.Blocks = append(b.Blocks, w.credits()...)
+	} else {
+		w.titleFurtherBook(b)
 	}
-	if g.Book.Title.Text != "" {
-		b.Title = w.Spans(g.Book.Title)
+	if of.Cover.Text != "" {
+		b.Cover = w.art(of.Cover, c.coverInk())
 	}
-	for _, fact := range g.Facts {
-		b.Facts = append(b.Facts, w.Text(fact, "a fact under the rulebook's title"))
-	}
-	if cover := g.Rulebook.Cover; cover.Text != "" {
-		b.Cover = w.art(cover, c.coverInk())
-	}
-	switch contents := g.Rulebook.Contents; {
-	case contents == nil:
-	case *contents:
+	switch {
+	case of.Contents == nil:
+	case *of.Contents:
 		b.Contents = book.WithContents
 	default:
 		b.Contents = book.NoContents
 	}
-	b.Blocks = append(b.Blocks, w.credits()...)
 	return b
 }
 
-func (c *composer) rulebookTheme(faults *diag.List) book.Theme {
-	spec, theme := c.game.Rulebook, c.theme()
+func (w rulebookWriter) titleRulebook(b *Book) {
+	g := w.composer.game
+	b.Name = w.Word("rulebook")
+	b.Title = w.Title()
+	b.Subtitle = w.Text(g.Subtitle, "the game's subtitle")
+	b.Footer = w.Title()
+	if heading := b.Of.Document.Title; heading.Text != "" {
+		b.Title = w.Spans(heading)
+	}
+	for _, fact := range g.Facts {
+		b.Facts = append(b.Facts, w.Text(fact, "a fact under the rulebook's title"))
+	}
+}
+
+// titleFurtherBook sets the game's title under the book's own.
+func (w rulebookWriter) titleFurtherBook(b *Book) {
+	id, heading := b.Of.ID, b.Of.Document.Title
+	switch {
+	case b.Of.Title.Text != "":
+		b.Name = w.Text(b.Of.Title, "the title of the book "+id.Text)
+	case heading.Text != "":
+		b.Name = w.Spans(heading)
+	default:
+		b.Name = []text.Span{{Text: id.Text, Pos: id.Pos}}
+	}
+	b.Title = b.Name
+	if heading.Text != "" {
+		b.Title = w.Spans(heading)
+	}
+	b.Subtitle = w.Title()
+	b.Footer = slices.Concat(w.Title(), []text.Span{{Text: " · "}}, b.Name)
+}
+
+func (c *composer) bookTheme(spec game.RulebookSpec, faults *diag.List) book.Theme {
+	theme := c.theme()
 	if spec.Font.Text != "" {
 		theme.Font = c.painter.Font(spec.Font, faults)
 	}
@@ -71,6 +112,7 @@ func (c *composer) coverInk() draw.Color {
 type rulebookWriter struct {
 	Words
 	ctx context.Context
+	shelf
 }
 
 func (w rulebookWriter) stopped() bool { return w.ctx.Err() != nil || w.faults.Full() }
@@ -79,8 +121,9 @@ func (w rulebookWriter) Spans(p rulebook.Passage) []text.Span {
 	if w.stopped() {
 		return nil
 	}
-	in := w.context("rulebook: " + p.Where)
-	in.Setting = w.composer.game.Book.Setting(p)
+	in := w.context(w.book.ID.Text + ": " + p.Where)
+	in.Setting = w.book.Document.Setting(p)
+	in.Setting.Shelf = w.shelf
 	return w.composer.painter.Writer.Spans(data.Text{Text: p.Text, Pos: p.Pos}, in)
 }
 

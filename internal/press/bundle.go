@@ -16,12 +16,12 @@ import (
 )
 
 // complete is the whole game in one PDF, behind a page that says what to print and how.
-// Components that are marked separate are only named there.
+// Components and books that are marked separate are only named there.
 func (j *job) complete(all []*Document) *Document {
 	var joined []*Document
 	var separate []string
 	for _, d := range all {
-		if d.part != nil && d.part.Separate {
+		if d.part != nil && d.part.Separate || d.Book != nil && d.Book.Of.Separate {
 			separate = append(separate, d.PDF.File())
 			continue
 		}
@@ -41,7 +41,7 @@ func (j *job) complete(all []*Document) *Document {
 		}
 		after = append(after, j.heading("guide_bring"), list)
 	}
-	return j.bundle(game.CompletePDF, "guide_title", nil, joined, after)
+	return j.bundle(game.CompletePDF, "guide_title", nil, linkedTogether(joined), after)
 }
 
 func item(spans []text.Span) book.Item {

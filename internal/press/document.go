@@ -19,6 +19,7 @@ type Document struct {
 	PDF   game.PDF
 	Title []text.Span
 	Pages []draw.Page
+	Book  *compose.Book // nil for what is not one
 	// Leaves are a booklet's pages in the order of reading.
 	Leaves       []draw.Page
 	Advice       []text.Span // on making it

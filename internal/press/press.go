@@ -1,4 +1,4 @@
-// Package press sets a drawn edition's parts and rulebook out on paper, as the pages of each PDF.
+// Package press sets a drawn edition's parts and books out on paper, as the pages of each PDF.
 package press
 
 import (
@@ -11,8 +11,6 @@ import (
 	"playproof/internal/load/game"
 	"playproof/internal/press/manifest"
 	"playproof/internal/source/data"
-	"playproof/render/book"
-	"playproof/render/draw"
 	"playproof/render/impose"
 	"playproof/render/ink"
 	"playproof/render/text"
@@ -95,31 +93,6 @@ func (j *job) report(pos diag.Pos, faults []diag.Fault, err error) {
 	for _, fault := range faults {
 		j.faults.AddError(pos, fault)
 	}
-}
-
-// layout lays a book out on pages of a size, in the edition's ink.
-func (j *job) layout(b book.Book, size draw.Size, pos diag.Pos) []draw.Page {
-	pages, faults := book.Layout(b, size, j.Drawn.Setter)
-	j.report(pos, faults, nil)
-	return j.inks.Pages(pages)
-}
-
-// rulebook prints the book, as a booklet if the settings say so.
-func (j *job) rulebook(b *book.Book) *Document {
-	d := &Document{PDF: game.PDF{Kind: game.RulebookPDF}, Title: j.words.Word("rulebook")}
-	settings, pos := j.Settings(nil), j.Game.Source.At("rulebook")
-	if !settings.Booklet {
-		d.Pages = j.layout(*b, j.Paper.Size(), pos)
-		return d
-	}
-	o := settings.Options(j.Paper)
-	d.Leaves = j.layout(*b, j.Paper.Half(), pos)
-	result, err := impose.Booklet(d.Leaves, j.Drawn.Setter.RTL(), o)
-	j.report(pos, result.Faults, err)
-	d.Pages = result.Pages
-	d.sides = sidesOf(result, o, false)
-	d.Advice = j.words.Word("make_booklet")
-	return d
 }
 
 // calibration is the sheet from which to read the back offset.

@@ -21,20 +21,29 @@ type recorder struct {
 	entries sync.Map // a *compose.Part to its []manifest.Entry, which are the same on every paper
 }
 
-// Manifest describes the rulebook and the components that the run has drawn. It must have no error.
+// Manifest describes the books and the components that the run has drawn. It must have no error.
 func (r *Run) Manifest() *manifest.Manifest {
 	m := manifest.New(r.Game.ID, r.Language.Code, r.Paper.String(), r.Ink.String())
 	m.Mark = r.Settings(nil).Mark.Text
 	m.Flags = r.flags.Recorded()
 	flatten(m.Rules, "", r.Game.Rules)
 	for _, d := range r.main {
-		if d.part == nil {
-			m.Rulebook = &manifest.Rulebook{File: d.PDF.File(), Pages: len(d.Pages), Hash: r.recorder.digests.Pages(d.Pages)}
+		if d.Book != nil {
+			r.recordBook(m, d)
 		} else if len(d.Pages) > 0 {
 			m.Components = append(m.Components, r.component(d))
 		}
 	}
 	return m
+}
+
+func (r *Run) recordBook(m *manifest.Manifest, d *Document) {
+	printed := manifest.Rulebook{File: d.PDF.File(), Pages: len(d.Pages), Hash: r.recorder.digests.Pages(d.Pages)}
+	if d.Book.Of.IsRulebook() {
+		m.Rulebook = &printed
+		return
+	}
+	m.Books = append(m.Books, manifest.Book{ID: d.Book.Of.ID.Text, Title: prose.Plain(d.Title), Rulebook: printed})
 }
 
 // ManifestOf is Manifest for what one of the run's PDFs holds.
@@ -43,6 +52,7 @@ func (r *Run) ManifestOf(pdf game.PDF) *manifest.Manifest {
 	switch pdf.Kind {
 	case game.CompletePDF:
 		m.Components = slices.DeleteFunc(m.Components, func(c manifest.Component) bool { return r.Game.Component(c.ID).Separate })
+		m.Books = slices.DeleteFunc(m.Books, func(b manifest.Book) bool { return r.Game.Book(b.ID).Separate })
 	case game.PiecesPDF:
 		chosen := r.chosenCopies(&diag.List{}) // the run has no error
 		for i, c := range m.Components {

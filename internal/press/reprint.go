@@ -40,6 +40,9 @@ func (j *job) reprint(old *manifest.Manifest, changes *manifest.Changes) *Docume
 	if changes.Rulebook {
 		before = append(before, j.paragraph("reprint_rulebook", data.Value{}))
 	}
+	for _, file := range changes.BookFiles() {
+		before = append(before, j.paragraph("reprint_book", code("file", file)))
+	}
 	if slices.ContainsFunc(documents, func(d *Document) bool { return len(d.Pages) > 0 }) {
 		before = append(before, j.heading("reprint_add"))
 	}
@@ -74,6 +77,11 @@ func (j *job) takeOut(old *manifest.Manifest, changes *manifest.Changes) book.Bl
 			if len(names) > 0 {
 				table.Rows = append(table.Rows, []book.Cell{{{Text: component.Title, Marks: text.Bold}}, word(reason.word), which})
 			}
+		}
+	}
+	for _, b := range changes.Books {
+		if b.Change == manifest.Removed {
+			table.Rows = append(table.Rows, []book.Cell{{{Text: b.Title, Marks: text.Bold}}, word("reprint_removed"), word("reprint_all")})
 		}
 	}
 	if len(table.Rows) == 0 {

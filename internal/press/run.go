@@ -14,7 +14,7 @@ type Run struct {
 	*Press
 	Documents []*Document // those that were asked for, and have pages
 
-	main     []*Document // the rulebook and the components, as far as they were drawn
+	main     []*Document // the books and the components, as far as they were drawn
 	recorder *recorder
 }
 
@@ -53,19 +53,17 @@ func (r *Run) impose(ctx context.Context, only game.PDF, faults *diag.List) {
 }
 
 func (r *Run) imposeMain(ctx context.Context) *diag.List {
-	parts := r.Drawn.Parts
-	main := make([]*Document, 1+len(parts))
+	books, parts := r.Drawn.Books, r.Drawn.Parts
+	main := make([]*Document, len(books)+len(parts))
 	faults := diag.Gather(ctx, len(main), func(ctx context.Context, i int) *diag.List {
-		if i > 0 {
-			j := r.job(ctx, diag.Subject{Component: parts[i-1].ID.Text})
-			main[i] = j.part(parts[i-1])
+		if i < len(books) {
+			j := r.job(ctx, books[i].Of.Subject())
+			main[i] = j.book(books[i])
 			return j.faults
 		}
-		if r.Drawn.Book == nil {
-			return nil
-		}
-		j := r.job(ctx, game.RulebookSubject)
-		main[i] = j.rulebook(r.Drawn.Book)
+		part := parts[i-len(books)]
+		j := r.job(ctx, diag.Subject{Component: part.ID.Text})
+		main[i] = j.part(part)
 		return j.faults
 	})
 	r.main = slices.DeleteFunc(main, func(d *Document) bool { return d == nil })

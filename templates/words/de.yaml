@@ -39,6 +39,7 @@ make_stickers: Etikettenpapier verwenden oder aufkleben.
 make_dice: Ausschneiden, falten und die Laschen ankleben.
 make_box: Karton verwenden. Durchgezogene Linien schneiden, gestrichelte falten und die Lasche ankleben.
 make_tiles: An den Marken beschneiden, die Teile überlappen lassen und zusammenkleben.
+make_pages: Schneide die Seiten an den Marken zu.
 make_booklet: Die Bögen stapeln, in der Mitte falten und heften.
 
 calibration: Rückseiten ausrichten
@@ -67,3 +68,4 @@ reprint_fewer: weniger Exemplare
 reprint_tiles: "Teile {{ tiles }}"
 reprint_add: Drucken und hineinlegen
 reprint_rulebook: Auch die Spielanleitung hat sich geändert. Drucke sie aus rulebook.pdf neu.
+reprint_book: "Ein Heft ist neu oder hat sich geändert. Drucke es aus {{ file }}."

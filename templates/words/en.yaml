@@ -41,6 +41,7 @@ make_stickers: Use label paper, or glue them on.
 make_dice: Cut out, fold and glue the tabs.
 make_box: Use card stock. Cut the solid lines, fold the dashed ones and glue the tab.
 make_tiles: Trim at the marks, overlap the tiles and glue or tape them.
+make_pages: Cut the pages to size at the marks.
 make_booklet: Stack the sheets, fold them in the middle and staple.
 
 calibration: Lining up the backs
@@ -71,3 +72,4 @@ reprint_fewer: fewer copies
 reprint_tiles: "tiles {{ tiles }}"
 reprint_add: Print and put in
 reprint_rulebook: The rulebook has changed too. Print it again from rulebook.pdf.
+reprint_book: "A book is new or has changed. Print it from {{ file }}."

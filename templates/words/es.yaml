@@ -39,6 +39,7 @@ make_stickers: Usa papel adhesivo o pégalas.
 make_dice: Recorta, dobla y pega las pestañas.
 make_box: Usa cartulina. Corta las líneas continuas, dobla las discontinuas y pega la pestaña.
 make_tiles: Recorta por las marcas, solapa las secciones y únelas con pegamento o cinta.
+make_pages: Recorta las páginas por las marcas.
 make_booklet: Apila las hojas, dóblalas por la mitad y grápalas.
 
 calibration: Alinear los reversos
@@ -67,3 +68,4 @@ reprint_fewer: menos copias
 reprint_tiles: "secciones {{ tiles }}"
 reprint_add: Imprime y añade
 reprint_rulebook: El reglamento también ha cambiado. Imprímelo de nuevo desde rulebook.pdf.
+reprint_book: "Hay un cuaderno nuevo o modificado. Imprímelo desde {{ file }}."

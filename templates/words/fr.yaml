@@ -39,6 +39,7 @@ make_stickers: Utilisez du papier autocollant, ou collez-les.
 make_dice: Découpez, pliez et collez les languettes.
 make_box: Utilisez du papier cartonné. Coupez les traits pleins, pliez les pointillés et collez la languette.
 make_tiles: Coupez aux repères, faites se chevaucher les parties et assemblez-les avec de la colle ou du ruban adhésif.
+make_pages: Coupez les pages aux repères.
 make_booklet: Empilez les feuilles, pliez-les en deux et agrafez.
 
 calibration: Aligner les versos
@@ -67,3 +68,4 @@ reprint_fewer: moins d’exemplaires
 reprint_tiles: "parties {{ tiles }}"
 reprint_add: À imprimer et à ajouter
 reprint_rulebook: Les règles ont changé aussi. Réimprimez-les à partir de rulebook.pdf.
+reprint_book: "Un livret est nouveau ou a changé. Imprimez-le à partir de {{ file }}."

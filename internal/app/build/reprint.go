@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"strings"
 
 	"playproof/internal/check"
 	"playproof/internal/diag"
@@ -70,17 +71,39 @@ func (b *builder) reprint(ctx context.Context, run *press.Run, old *manifest.Sto
 	if asBox.Paper != run.Paper || !flags.TilesLike(b.order.Flags) {
 		changes.ReprintWhole(r.box)
 	}
+	if b.order.Only == reprintPDF {
+		r.box = r.box.WithoutNewBooks(old.Manifest)
+	}
 	switch since := b.order.Since; {
 	case len(changes.Pieces) > 0:
 		var found *diag.List
 		r.document, found = run.Reprint(ctx, old.Manifest, changes)
 		b.faults.Merge(found)
-	case changes.Rulebook:
-		r.remark = fmt.Sprintf("no piece has changed since %s, so there is no reprint.pdf; print rulebook.pdf again", since)
+	case changes.Rulebook || len(changes.Books) > 0:
+		r.remark = fmt.Sprintf("no piece has changed since %s, so there is no reprint.pdf; %s", since, bookAdvice(changes))
 	default:
 		r.remark = fmt.Sprintf("nothing has changed on paper since %s, so there is no reprint.pdf", since)
 	}
 	return r
+}
+
+// bookAdvice says what to do about the books that have changed.
+func bookAdvice(changes *manifest.Changes) string {
+	var steps []string
+	if changes.Rulebook {
+		steps = append(steps, "print "+rulebook.File()+" again")
+	}
+	for _, b := range changes.Books {
+		switch b.Change {
+		case manifest.Added:
+			steps = append(steps, "print "+b.File)
+		case manifest.Removed:
+			steps = append(steps, "take the book "+b.ID+" out")
+		default:
+			steps = append(steps, "print "+b.File+" again")
+		}
+	}
+	return strings.Join(steps, ", ")
 }
 
 // again is a run with other flags, or as it is where the game cannot be printed with those. It is nil once ctx has ended.

@@ -108,6 +108,9 @@ func (d *delivery) removeStale(sink output.Sink, dir string) {
 	if err != nil {
 		return
 	}
+	for _, b := range last.Books {
+		d.remove(dir, b.File)
+	}
 	for _, c := range last.Components {
 		d.remove(dir, c.File)
 		d.remove(dir, c.WholeFile)

@@ -50,11 +50,6 @@ func (b *builder) written(run *press.Run) *manifest.Manifest {
 	if box == nil {
 		return run.ManifestOf(b.order.Only)
 	}
-	if b.order.Only.Kind == game.ReprintPDF {
-		pieces := *box
-		pieces.Rulebook = nil
-		return &pieces
-	}
 	return box
 }
 

@@ -45,7 +45,7 @@ func keyOf(page draw.Page) pageKey {
 	return key
 }
 
-// section is a component's pieces, the rulebook's pages, or a PDF's.
+// section is a component's pieces, a book's pages, or a PDF's.
 type section struct {
 	Key   string `json:"key"`
 	ID    string `json:"id"`
@@ -84,8 +84,10 @@ func (g *gallery) fill(run *press.Run, words compose.Words) {
 	for _, part := range run.Drawn.Parts {
 		g.Sections = append(g.Sections, g.component(run, part, prose.Plain(words.Name(part.Component))))
 	}
-	if d := run.Document(game.PDF{Kind: game.RulebookPDF}); d != nil {
-		g.Sections = append(g.Sections, g.rulebook(d))
+	for _, d := range run.Documents {
+		if d.Book != nil {
+			g.Sections = append(g.Sections, g.book(d))
+		}
 	}
 	for _, d := range run.Documents {
 		s := section{Key: "pdf:" + d.PDF.Name(), ID: d.PDF.Name(), Kind: "pdf", Title: prose.Plain(d.Title), Note: prose.Plain(d.Advice)}
@@ -133,12 +135,15 @@ func (g *gallery) component(run *press.Run, part *compose.Part, title string) se
 	return s
 }
 
-func (g *gallery) rulebook(d *press.Document) section {
+func (g *gallery) book(d *press.Document) section {
 	pages := d.Pages
 	if d.Leaves != nil {
 		pages = d.Leaves
 	}
 	s := section{Key: "book:", ID: d.PDF.Name(), Kind: "rulebook", Title: prose.Plain(d.Title)}
+	if !d.Book.Of.IsRulebook() {
+		s.Key += s.ID
+	}
 	s.Items = g.pages(s.Key, pages)
 	for i, page := range pages {
 		var printed reading

@@ -32,7 +32,7 @@ type message struct {
 	sightings []sighting
 }
 
-// The parts of a game that are neither a component nor the rulebook.
+// The parts of a game that are neither a component nor a book.
 const (
 	otherPart = "(other)"
 	wordsPart = "(fixed words)"

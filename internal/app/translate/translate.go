@@ -53,8 +53,8 @@ func update(ctx context.Context, g *check.Game, sink output.Sink, o Order, fault
 // may have words that only one prints. It has faults only where the printing was cut short.
 func (x *extract) recordParts(ctx context.Context, g *check.Game) *diag.List {
 	var parts []game.PDF
-	if g.Book != nil {
-		parts = append(parts, game.PDF{Kind: game.RulebookPDF})
+	for _, b := range g.Books {
+		parts = append(parts, b.PDF())
 	}
 	for _, id := range g.ComponentIDs() {
 		parts = append(parts, game.PDF{Kind: game.ComponentPDF, Component: id})

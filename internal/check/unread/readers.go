@@ -215,7 +215,9 @@ func (r *readers) gatherRules(c *game.Component, own *ownReads) {
 func (r *readers) gatherAll() *reads {
 	all := &reads{fields: names{}}
 	all.value(r.game.Source, nil)
-	all.text(r.game.BookText, nil)
+	for _, b := range r.game.Books {
+		all.text(b.Text, nil)
+	}
 	for _, figure := range r.game.Figures {
 		all.value(figure.Source, nil)
 	}

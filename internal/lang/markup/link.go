@@ -20,6 +20,12 @@ var (
 	twoLetters = lazy.Regexp(`\pL\pL|[\p{Han}\p{Hangul}]|\{|!\[`)
 )
 
+// Shelf knows a game's books. It must be comparable.
+type Shelf interface {
+	// Has reports whether an address, such as reference.md#terms, names one's file.
+	Has(address string) bool
+}
+
 // brackets is what CommonMark takes for a link's words, and a game does not. What follows it is text too.
 type brackets struct{ own }
 
@@ -82,7 +88,9 @@ func (p addressParser) Parse(parent ast.Node, reader gmtext.Reader, pc parser.Co
 // Paper shows nothing of a link, so an address that cannot be followed either is named in a note.
 func (w *walker) target(address string, shown bool) string {
 	address = strings.TrimSpace(address)
-	leadsOn := onWeb().MatchString(address) || w.setting.Links && strings.HasPrefix(address, "#")
+	inBook := w.setting.Links && strings.HasPrefix(address, "#")
+	onShelf := w.setting.Shelf != nil && w.setting.Shelf.Has(address)
+	leadsOn := onWeb().MatchString(address) || inBook || onShelf
 	switch {
 	case shown:
 	case !leadsOn:

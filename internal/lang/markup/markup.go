@@ -42,11 +42,12 @@ type Paragraph struct {
 type Setting struct {
 	Links      bool     // it is in a book, where links can be followed
 	Attributes bool     // lists such as {:.tip} have been read already, and are left out
+	Shelf      Shelf    // the books that a link may lead to; may be nil
 	carried    *carried // nil unless a tag reaches into it or out of it
 }
 
 // Placed is the setting of a text that an expression places in this one.
-func (s Setting) Placed() Setting { return Setting{Links: s.Links} }
+func (s Setting) Placed() Setting { return Setting{Links: s.Links, Shelf: s.Shelf} }
 
 // Parse reads a text on a piece.
 func Parse(source string) ([]Paragraph, []diag.Fault) { return Setting{}.Parse(source) }

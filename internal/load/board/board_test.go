@@ -126,7 +126,7 @@ func TestPictures(t *testing.T) {
 		"with: {around: [ash], pieces: [{piece: pawns, on: quay, count: 2}], mark: [ash], arrows: [{path: [ash, elm, quay], label: '2', color: green}]}", "```")
 	for name, frame := range map[string]*draw.Frame{
 		"sampler": g.Parts[0].Pieces[0].Front(),
-		"figure":  g.Book.Blocks[0].(*book.Figures).Figures[0].Frame,
+		"figure":  g.Books[0].Blocks[0].(*book.Figures).Figures[0].Frame,
 	} {
 		img, err := png.NewPainter().Paint(frame.Items, frame.Size.Rect(), int(frame.Size.W), int(frame.Size.H), draw.White)
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 type Accepted struct {
 	Source    data.Value
 	Code      data.Text `yaml:"code,required" doc:"The code of a warning or a note. Errors cannot be accepted."`
-	Component string    `yaml:"component" doc:"Only in this component, or in the rulebook."`
+	Component string    `yaml:"component" doc:"Only in this component, or in this book: rulebook, or a further book's id."`
 	Piece     string    `yaml:"piece" doc:"Only on the piece with this id."`
 	Field     string    `yaml:"field" doc:"Only in this field."`
 }

@@ -45,9 +45,8 @@ func (f *Figure) Shown() (n int) {
 	return n
 }
 
-func (l *loader) readFigures() {
-	l.Figures = map[rulebook.Fence]*FigureBlock{}
-	for _, fence := range l.Book.Fences {
+func (l *loader) readFigures(book *rulebook.Document) {
+	for _, fence := range book.Fences {
 		if l.done() {
 			return
 		}

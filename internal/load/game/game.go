@@ -22,8 +22,7 @@ type Game struct {
 	Tag        language.Tag
 	Colors     template.Palette // the palette, with main, accent and text
 	Components []*Component
-	Book       *rulebook.Document // nil if there is none
-	BookText   string             // its Markdown
+	Books      []*Book // the rulebook first, if there is one
 	Figures    map[rulebook.Fence]*FigureBlock
 	// Computed is what an engine has worked out for texts to use, as {{ engine.key }}.
 	Computed data.Value
@@ -35,8 +34,7 @@ type Game struct {
 	Templates *template.Loader
 	Formulas  *formula.Cache
 
-	Sources  diag.Sources // the texts that were read, for faults to point into
-	bookFile string
+	Sources diag.Sources // the texts that were read, for faults to point into
 }
 
 // Component finds a component by its id, or is nil.

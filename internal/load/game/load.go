@@ -9,7 +9,6 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/lang/formula"
 	"playproof/internal/load/assets"
-	"playproof/internal/load/rulebook"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
 	"playproof/internal/source/folder"
@@ -81,7 +80,7 @@ func (l *loader) load(spec data.Value) {
 	for _, c := range l.Components {
 		l.inComponent(c.ComponentSpec, func(l *loader) { l.checkRoom(c) })
 	}
-	l.readRulebook()
+	l.readBooks()
 }
 
 // inComponent does work whose faults are about one component.
@@ -188,33 +187,4 @@ func (l *loader) readColors() {
 	set("main", l.Theme.Main, l.Colors, l.Source.At("theme", "main"))
 	set("accent", l.Theme.Accent, l.Colors, l.Source.At("theme", "accent"))
 	set("text", l.Theme.Text, l.Colors, l.Source.At("theme", "text"))
-}
-
-func (l *loader) readRulebook() {
-	r := &l.Rulebook
-	if r.Columns < 0 || r.Columns > 2 {
-		l.faults.Add(diag.InvalidValue.Errorf(l.Source.At("rulebook", "columns"), "a rulebook has 1 or 2 columns"))
-	}
-	if r.Leading != 0 && (r.Leading < 0.9 || r.Leading > 3) {
-		l.faults.Add(diag.InvalidValue.Errorf(l.Source.At("rulebook", "leading"), "leading must be from 0.9 to 3").WithHint("it is a multiple of the size, such as 1.35"))
-		r.Leading = 0
-	}
-	name := r.File.Text
-	for _, usual := range []string{"rules.md", "Rules.md", "RULES.md"} {
-		if name == "" && l.Folder.Has(usual) {
-			name = usual
-		}
-	}
-	if name == "" {
-		if len(l.Spec.Components) == 0 && l.faults.Errors() == 0 {
-			l.faults.Add(diag.NothingToPrint.Errorf(l.Source.Pos, "this game has nothing to print").WithHint("add components, or write rules.md"))
-		}
-		return
-	}
-	if text, ok := l.Folder.Text(name, r.File.Pos.Or(l.Source.Pos), l.faults); ok {
-		l.bookFile = l.Folder.Name(name)
-		l.BookText = text
-		l.Book = rulebook.Parse(l.bookFile, text)
-		l.readFigures()
-	}
 }

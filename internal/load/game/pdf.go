@@ -13,9 +13,9 @@ type PDFKind uint8
 
 const (
 	// AllPDFs is no one PDF: as a choice, it stands for all that a build writes.
-	AllPDFs PDFKind = iota
-	ComponentPDF
-	WholeBoardPDF // a tiled board in one piece
+	AllPDFs       PDFKind = iota
+	ComponentPDF          // or that of a further book, which is named in the same way
+	WholeBoardPDF         // a tiled board in one piece
 	RulebookPDF
 	CompletePDF
 	PiecesPDF
@@ -73,10 +73,11 @@ func (p PDF) All() bool { return p.Kind == AllPDFs }
 func (g *Game) Has(pdf PDF) error {
 	var names []string
 	for _, own := range OwnPDFs() {
-		if own.Kind != RulebookPDF || g.Book != nil {
+		if own.Kind != RulebookPDF || g.Book(own.Name()) != nil {
 			names = append(names, own.Name())
 		}
 	}
+	names = append(names, g.BookIDs()...)
 	for _, c := range g.Components {
 		names = append(names, c.ID.Text)
 		if c.Kind == Board {
@@ -88,6 +89,3 @@ func (g *Game) Has(pdf PDF) error {
 	}
 	return diag.UnknownComponent.Errorf(diag.Pos{}, "%s has no component %q", g.ID, pdf.Name()).WithHint(diag.Suggest(pdf.Name(), names))
 }
-
-// RulebookSubject is the rulebook, as faults name it.
-var RulebookSubject = diag.Subject{Component: ownNames[RulebookPDF]}

@@ -87,12 +87,14 @@ var (
 )
 
 // CheckID says why a component cannot have an id, which becomes a file's name.
-func CheckID(id string) error {
+func CheckID(id string) error { return checkID(id, "component") }
+
+func checkID(id, of string) error {
 	switch {
 	case !soundID().MatchString(id) || utf8.RuneCountInString(id) > longestID:
-		return diag.InvalidID.Errorf(diag.Pos{}, "%q cannot be a component's id, since that names a file", id).WithHint(fmt.Sprintf("use up to %d letters, digits, - and _", longestID))
+		return diag.InvalidID.Errorf(diag.Pos{}, "%q cannot be a %s's id, since that names a file", id, of).WithHint(fmt.Sprintf("use up to %d letters, digits, - and _", longestID))
 	case deviceID().MatchString(id) || PDFNamed(strings.ToLower(id)).Kind != ComponentPDF:
-		return diag.InvalidID.Errorf(diag.Pos{}, "%q cannot be a component's id, since that file name is taken", id).WithHint("choose another")
+		return diag.InvalidID.Errorf(diag.Pos{}, "%q cannot be a %s's id, since that file name is taken", id, of).WithHint("choose another")
 	}
 	return nil
 }

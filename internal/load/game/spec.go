@@ -31,6 +31,7 @@ type Spec struct {
 	Palette map[string]template.Color `yaml:"palette" doc:"Colours by name, for templates."`
 
 	Rulebook   RulebookSpec    `yaml:"rulebook" doc:"How the rulebook is set."`
+	Books      []BookSpec      `yaml:"books" doc:"Further books, such as a reference or scenarios. Each becomes a PDF, and is set like the rulebook unless it says otherwise."`
 	Components []ComponentSpec `yaml:"components" doc:"What is in the box. Each becomes a PDF."`
 	Checks     []Check         `yaml:"checks" doc:"Rules that the cards must keep."`
 	Accept     []Accepted      `yaml:"accept" doc:"Warnings and notes that the designer has seen, and means to keep."`
@@ -49,7 +50,7 @@ type Theme struct {
 
 // RulebookSpec is how the rulebook is set.
 type RulebookSpec struct {
-	File         data.Text             `yaml:"file" doc:"The Markdown file; rules.md by default."`
+	File         data.Text             `yaml:"file" doc:"The Markdown file; by default rules.md for the rulebook, and ID.md for a further book."`
 	Columns      int                   `yaml:"columns" doc:"1 or 2; two by default where the page is wide enough."`
 	Contents     *bool                 `yaml:"contents" doc:"Whether there is a table of contents; by default only in longer books."`
 	Cover        data.Text             `yaml:"cover" doc:"A picture beside the title."`

@@ -42,8 +42,10 @@ func (s *Subjects) component(pos diag.Pos) diag.Subject {
 	if pos.File == "" {
 		return diag.Subject{}
 	}
-	if g.Book != nil && pos.File == g.bookFile {
-		return RulebookSubject
+	for _, b := range g.Books {
+		if pos.File == g.Folder.Name(b.path) {
+			return b.Subject()
+		}
 	}
 	if s.shared == nil {
 		s.shared = places{}

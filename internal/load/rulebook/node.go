@@ -22,6 +22,7 @@ type node interface {
 type edition struct {
 	Writer
 	anchors map[string]string
+	shelf   Shelf // may be nil
 	faults  *diag.List
 	broken  int // links to nowhere so far
 }
@@ -43,25 +44,41 @@ func (e *edition) spans(p Passage) []text.Span {
 	spans := slices.Clone(e.Spans(p))
 	for i, span := range spans {
 		if name, within := strings.CutPrefix(span.Link, "#"); within {
-			spans[i].Link = e.link(name, span.Pos.Or(p.Pos))
+			spans[i].Link = e.link(e.anchors, name, span.Pos.Or(p.Pos))
+		} else if span.Link != "" && e.shelf != nil {
+			spans[i].Link = e.linkOut(span.Link, span.Pos.Or(p.Pos))
 		}
 	}
 	return spans
 }
 
-func (e *edition) link(written string, pos diag.Pos) string {
+// linkOut checks a link to another book, and leaves any other as it is.
+func (e *edition) linkOut(address string, pos diag.Pos) string {
+	other, pdf := e.shelf.Linked(address)
+	if other == nil {
+		return address
+	}
+	_, name, _ := strings.Cut(address, "#")
+	anchor := e.link(other.anchors, name, pos)
+	if anchor == "" {
+		return ""
+	}
+	return pdf + anchor
+}
+
+func (e *edition) link(anchors map[string]string, written string, pos diag.Pos) string {
 	const mostHints = 50 // each one searches all the headings
 	name := written
 	if decoded, err := url.PathUnescape(name); err == nil {
 		name = decoded
 	}
-	if anchor, ok := e.anchors[strings.ToLower(name)]; ok {
+	if anchor, ok := anchors[strings.ToLower(name)]; ok {
 		return "#" + anchor
 	}
 	fault := diag.BrokenLink.Warnf(pos, "the link #%.60s leads to no heading", name).Near("#" + written)
 	e.broken++
 	if e.broken <= mostHints {
-		names := slices.DeleteFunc(slices.Collect(maps.Keys(e.anchors)), func(s string) bool { return s == "" || strings.Contains(s, ".") })
+		names := slices.DeleteFunc(slices.Collect(maps.Keys(anchors)), func(s string) bool { return s == "" || strings.Contains(s, ".") })
 		fault = fault.WithHint(diag.Suggest(name, names))
 	}
 	e.faults.Add(fault)

@@ -31,6 +31,13 @@ type Writer interface {
 	Figure(fence Fence) book.Block
 }
 
+// Shelf is a Writer that knows the game's other books.
+type Shelf interface {
+	// Linked is the book that an address such as reference.md#terms leads to, or nil, and the name of its PDF.
+	// That is empty for the book that is being written.
+	Linked(address string) (book *Document, pdf string)
+}
+
 // Fence is the body of a figure fence.
 type Fence struct {
 	YAML string
@@ -72,5 +79,6 @@ func Parse(file, source string) *Document {
 func (d *Document) Blocks(w Writer, faults *diag.List) []book.Block {
 	faults.Add(d.faults...)
 	e := &edition{Writer: w, anchors: d.anchors, faults: faults}
+	e.shelf, _ = w.(Shelf)
 	return e.blocks(d.nodes)
 }

@@ -11,6 +11,15 @@ type Changes struct {
 	Rules    []Edit        `json:"rules"`
 	Pieces   []PieceChange `json:"pieces"`
 	Rulebook bool          `json:"rulebook"` // it looks different
+	Books    []BookChange  `json:"books,omitempty"`
+}
+
+// BookChange is a further book that was added or removed, or looks different.
+type BookChange struct {
+	ID     string `json:"id"`
+	Title  string `json:"title"`
+	File   string `json:"file"`
+	Change Change `json:"change"`
 }
 
 // Edit is a value before and after. One that was not there is empty.
@@ -45,7 +54,17 @@ type PieceChange struct {
 }
 
 // None reports whether nothing differs.
-func (c *Changes) None() bool { return len(c.Rules) == 0 && len(c.Pieces) == 0 && !c.Rulebook }
+func (c *Changes) None() bool { return len(c.Rules)+len(c.Pieces)+len(c.Books) == 0 && !c.Rulebook }
+
+// BookFiles lists the PDFs of the further books that have to be printed.
+func (c *Changes) BookFiles() (files []string) {
+	for _, b := range c.Books {
+		if b.Change != Removed {
+			files = append(files, b.File)
+		}
+	}
+	return files
+}
 
 // Names lists what looks different on paper.
 func (c *Changes) Names() (names []string) {
@@ -54,6 +73,9 @@ func (c *Changes) Names() (names []string) {
 	}
 	if c.Rulebook {
 		names = append(names, "the rulebook")
+	}
+	for _, b := range c.Books {
+		names = append(names, "the book "+b.ID)
 	}
 	return names
 }
@@ -84,6 +106,7 @@ func Compare(old, now *Manifest, renumber Renumber) *Changes {
 	if now.Rulebook != nil {
 		c.Rulebook = old.Rulebook == nil || old.Rulebook.Hash != now.Rulebook.Hash
 	}
+	c.books(old, now)
 	for _, component := range now.Components {
 		c.component(old.component(component.ID), component, renumber)
 	}
@@ -93,6 +116,30 @@ func Compare(old, now *Manifest, renumber Renumber) *Changes {
 		}
 	}
 	return c
+}
+
+func (c *Changes) books(old, now *Manifest) {
+	note := func(b Book, change Change) { c.Books = append(c.Books, BookChange{b.ID, b.Title, b.File, change}) }
+	for _, b := range now.Books {
+		if was := old.book(b.ID); was == nil {
+			note(b, Added)
+		} else if was.Hash != b.Hash {
+			note(b, Changed)
+		}
+	}
+	for _, b := range old.Books {
+		if now.book(b.ID) == nil {
+			note(b, Removed)
+		}
+	}
+}
+
+// book finds a further book, or is nil.
+func (m *Manifest) book(id string) *Book {
+	if i := slices.IndexFunc(m.Books, func(b Book) bool { return b.ID == id }); i >= 0 {
+		return &m.Books[i]
+	}
+	return nil
 }
 
 // component finds a component, or gives one with no pieces.

@@ -27,6 +27,7 @@ type Manifest struct {
 	Flags      map[string]string `json:"flags,omitempty"` // of the command, as far as they change the rest
 	Rules      map[string]string `json:"rules"`           // as typed, by dotted path
 	Rulebook   *Rulebook         `json:"rulebook,omitempty"`
+	Books      []Book            `json:"books,omitempty"` // besides the rulebook
 	Components []Component       `json:"components"`
 }
 
@@ -55,6 +56,13 @@ type Rulebook struct {
 	File  string `json:"file"`
 	Pages int    `json:"pages"`
 	Hash  string `json:"hash"`
+}
+
+// Book is a further book.
+type Book struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Rulebook
 }
 
 // Component is one PDF of pieces.

@@ -69,15 +69,32 @@ func (w *Written) whole() bool {
 	return w.Format == format && len(w.Manifests) > 0 && !slices.ContainsFunc(w.Manifests, damaged)
 }
 
+// WithoutNewBooks is what a reprint alone makes of a box: it holds no book, and says which to take out.
+func (m *Manifest) WithoutNewBooks(old *Manifest) *Manifest {
+	box := *m
+	box.Rulebook = nil
+	box.Books = slices.DeleteFunc(slices.Clone(old.Books), func(b Book) bool { return m.book(b.ID) == nil })
+	return &box
+}
+
 // With is the box once more has been printed for it.
 func (m *Manifest) With(printed *Manifest, extent Extent) *Manifest {
 	box := *m
 	box.Rulebook = cmp.Or(printed.Rulebook, m.Rulebook)
+	box.Books = slices.Clone(m.Books)
 	box.Components = slices.Clone(m.Components)
 	if extent == AllPieces {
 		box.Rules = printed.Rules
 		box.Mark = printed.Mark
+		box.Books = nil
 		box.Components = []Component{}
+	}
+	for _, b := range printed.Books {
+		if old := box.book(b.ID); old != nil {
+			*old = b
+		} else {
+			box.Books = append(box.Books, b)
+		}
 	}
 	for _, c := range printed.Components {
 		old := m.component(c.ID)
@@ -124,6 +141,13 @@ func (m *Manifest) Restated(here, there *Manifest) *Manifest {
 	restated := *m
 	if m.Rulebook != nil && here.Rulebook != nil && m.Rulebook.Hash == here.Rulebook.Hash {
 		restated.Rulebook = there.Rulebook
+	}
+	restated.Books = slices.Clone(m.Books)
+	for i, b := range m.Books {
+		now, other := here.book(b.ID), there.book(b.ID)
+		if now != nil && other != nil && now.Hash == b.Hash {
+			restated.Books[i] = *other
+		}
 	}
 	restated.Components = slices.Clone(m.Components)
 	for i, c := range m.Components {

@@ -66,7 +66,7 @@ export function showContents(sections) {
   const found = list => list.reduce((sum, section) => sum + section.found.length, 0);
   arrange($('#nav'), [
     link({ tab: 'pieces', part: '' }, 'All pieces', found(parts)),
-    books.length && link({ tab: 'rulebook', part: '' }, 'Rulebook', found(books)),
+    books.length && link({ tab: 'rulebook', part: '' }, books.length > 1 ? 'Books' : 'Rulebook', found(books)),
     link({ tab: 'pdfs', part: '' }, 'PDFs', pdfs.length),
     ...parts.map(part => link({ tab: 'pieces', part: part.id }, part.title, part.found.length)),
   ].filter(Boolean));
