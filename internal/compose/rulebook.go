@@ -154,7 +154,7 @@ func (w rulebookWriter) credits() []book.Block {
 	var lines []book.Block
 	for _, credit := range credits {
 		for _, p := range w.composer.painter.Writer.Paragraphs(credit, in) {
-			lines = append(lines, &book.Paragraph{Spans: prose.Join([]text.Paragraph{p}), Small: true})
+			lines = append(lines, &book.Paragraph{Spans: prose.Join([]text.Paragraph{p}), Small: true, Pos: credit.Pos})
 		}
 	}
 	if language.ByMachine {

@@ -61,14 +61,16 @@ type Heading struct {
 	Spans  []text.Span
 	Anchor string // the name that links use after "#"; may be empty
 	Align  text.Align
+	Pos    diag.Pos // of its source, which a translation's spans do not tell
 }
 
 // Paragraph is running text.
 type Paragraph struct {
 	Spans  []text.Span
 	Align  text.Align
-	Small  bool   // for notes and credits
-	Anchor string // may be empty
+	Small  bool     // for notes and credits
+	Anchor string   // may be empty
+	Pos    diag.Pos // of its source
 }
 
 // List is a list with bullets, or of numbered steps.
@@ -97,10 +99,11 @@ const (
 
 // Table is a grid of text. Rows may differ in length: the longest sets the number of columns.
 type Table struct {
-	Header []Cell // repeated on each page; may be empty
-	Rows   [][]Cell
-	Align  []text.Align // by column; may be short
-	Pos    diag.Pos
+	Header  []Cell // repeated on each page; may be empty
+	Rows    [][]Cell
+	Align   []text.Align // by column; may be short
+	Pos     diag.Pos
+	CellPos [][]diag.Pos // of each cell's source, from the header on; may be short
 }
 
 // Cell is the text of one table cell.
@@ -111,6 +114,7 @@ type Callout struct {
 	Kind   Kind
 	Title  []text.Span // may be empty
 	Blocks []Block
+	Pos    diag.Pos // of its title's source
 }
 
 // Kind picks a call-out's colour and sign.
@@ -145,6 +149,7 @@ type Figures struct {
 type Figure struct {
 	Frame     *draw.Frame
 	Caption   []text.Span
+	Alt       string  // what it shows, for those who cannot see it; empty for its caption
 	Width     float64 // the width wanted, which may enlarge it; 0 for the frame's own
 	Share     float64 // or the part of the column wanted, from 0 to 1
 	TrueSize  bool    // never scaled: an error if it does not fit

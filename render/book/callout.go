@@ -3,6 +3,7 @@ package book
 import (
 	"math"
 
+	"playproof/internal/tags"
 	"playproof/render/draw"
 )
 
@@ -43,6 +44,8 @@ func (g *galley) panel(color draw.Color, bar float64, fill func()) {
 }
 
 func (g *galley) callout(c *Callout) {
+	g.enter(tags.Callout, c.Pos)
+	defer g.leave()
 	color, bar, small := g.color(c.Kind), 3.0, g.small
 	if g.LowInk {
 		bar = 1.5
@@ -55,7 +58,7 @@ func (g *galley) callout(c *Callout) {
 			sign = []marker{g.sign(c.Kind, readable(color))}
 			indent = g.em(1.6)
 		}
-		title := g.set(c.Title, g.label(1, readable(color)), g.area.inset(indent, 0))
+		title := g.setIn(g.child(tags.Paragraph, c.Pos), c.Title, g.label(1, readable(color)), g.area.inset(indent, 0))
 		if len(title.Lines) == 0 {
 			g.marked(indent, func() { g.all(c.Blocks) }, sign...)
 			return

@@ -5,16 +5,18 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"playproof/internal/tags"
 	"playproof/render/text"
 )
 
 func (g *galley) code(c *Code) {
 	style := g.body(0.88)
 	style.Marks, style.Align = text.Code, text.Left
+	node := g.child(tags.Code, c.Pos)
 	g.panel(muted, 0, func() {
 		first, pos := len(g.strips), c.Pos
 		for line := range strings.SplitSeq(strings.TrimRight(c.Text, "\n"), "\n") {
-			g.codeLine(text.Span{Text: keepSpaces(line), Pos: pos}, style)
+			g.codeLine(node, text.Span{Text: keepSpaces(line), Pos: pos}, style)
 			if pos.Line > 0 {
 				pos.Line++
 			}
@@ -26,7 +28,7 @@ func (g *galley) code(c *Code) {
 	})
 }
 
-func (g *galley) codeLine(line text.Span, style text.Style) {
+func (g *galley) codeLine(node *tags.Node, line text.Span, style text.Style) {
 	if line.Text == "" {
 		g.add(strip{height: style.Size * style.Leading})
 		return
@@ -44,7 +46,7 @@ func (g *galley) codeLine(line text.Span, style text.Style) {
 	if narrowest, _ := g.setter.Widths(paragraphs([]text.Span{line}), style); narrowest > a.width {
 		line.Text = g.chop(line.Text, style, a.width)
 	}
-	g.flow(g.set([]text.Span{line}, style, a))
+	g.flow(g.setIn(node, []text.Span{line}, style, a))
 }
 
 // keepSpaces makes tabs and runs of spaces survive line breaking.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -21,6 +23,7 @@ type reference struct {
 	to    *draw.Anchor
 	style text.Style
 	room  draw.Rect
+	node  *tags.Node
 }
 
 // levels lists the levels of the book's own headings, from the highest.
@@ -73,11 +76,13 @@ func (g *galley) contents(title []text.Span, entries []*heading) {
 	nested := slices.ContainsFunc(entries, func(h *heading) bool { return h.rank > 0 })
 	if len(title) > 0 {
 		g.useColumns(1)
-		g.flow(g.set(title, g.display(g.HeadingSizes[1], g.dark()), g.area))
+		g.flow(g.setIn(g.child(tags.Heading, diag.Pos{}), title, g.display(g.HeadingSizes[1], g.dark()), g.area))
 		g.useColumns(columns)
 		g.space(0.3)
 		g.hold(0.3)
 	}
+	g.enter(tags.Contents, diag.Pos{})
+	defer g.leave()
 	for i, h := range entries {
 		g.space(0.1)
 		if nested && h.rank == 0 {
@@ -103,12 +108,14 @@ func (g *galley) entry(h *heading, strong bool) {
 		spans[i].Link = ""
 	}
 	a := g.area.inset(g.em(float64(h.rank)), digits)
-	words, first := g.set(spans, style, a), len(g.strips)
+	link := g.child(tags.Entry, diag.Pos{}).Add(tags.Link)
+	words, first := g.setIn(link, spans, style, a), len(g.strips)
 	g.flow(words)
 	own := g.strips[first:]
 	tie(own[1:], firm)
 	for i := range own {
-		own[i].parts = append(own[i].parts, shapes(&draw.Link{Rect: g.rect(g.area, 0, own[i].height), Target: "#" + h.anchor.Name}))
+		clickable := &draw.Link{Rect: g.rect(g.area, 0, own[i].height), Target: "#" + h.anchor.Name}
+		own[i].parts = append(own[i].parts, shapes(g.tagged(link, clickable)...))
 	}
 	last := &own[len(own)-1]
 	if dots := g.rect(a.inset(words.Lines[len(words.Lines)-1].Box.W+g.em(0.5), -g.em(0.6)), last.baseline-0.4, 0); dots.W > 0 {
@@ -122,5 +129,5 @@ func (g *galley) entry(h *heading, strong bool) {
 	style.Marks = text.Bold
 	style.Color = g.dark()
 	style.Align = text.End
-	last.refers = &reference{h.anchor, style, g.rect(g.area.inset(g.area.width-digits, 0), last.baseline, 0)}
+	last.refers = &reference{h.anchor, style, g.rect(g.area.inset(g.area.width-digits, 0), last.baseline, 0), link}
 }

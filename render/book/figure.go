@@ -1,9 +1,11 @@
 package book
 
 import (
+	"cmp"
 	"math"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -22,6 +24,7 @@ type picture struct {
 	least   float64 // the smallest scale that the layout may choose
 	cell    float64 // the least width of its place in a row, for the caption's sake
 	centre  float64
+	tag     *tags.Tag
 }
 
 func (p picture) width(scale float64) float64 { return max(p.Frame.Size.W*scale, p.cell) }
@@ -37,16 +40,19 @@ func (row pictureRow) draw(factor float64) (parts []part, height float64) {
 	for _, p := range row {
 		w, h := p.Frame.Size.W*p.reduced(factor), p.Frame.Size.H*p.reduced(factor)
 		place := draw.Onto(p.Frame.Size, draw.Rect{X: p.centre - w/2, Y: height - h, W: w, H: h})
-		parts = append(parts, shapes(p.Frame.Placed(place)))
+		parts = append(parts, shapes(withTag(p.tag, p.Frame.Placed(place))))
 	}
 	return parts, height
 }
 
 func (g *galley) figures(f *Figures) {
+	g.enter(tags.Division, diag.Pos{})
+	defer g.leave()
 	g.cramped = g.cramped || f.Wide
 	var pictures []picture
 	for _, figure := range f.Figures {
 		if figure.Frame != nil && figure.Frame.Size.W > 0 && figure.Frame.Size.H > 0 {
+			figure.Alt = f.description(figure)
 			pictures = append(pictures, g.measure(figure))
 		}
 	}
@@ -59,13 +65,25 @@ func (g *galley) figures(f *Figures) {
 		g.space(0.45)
 		g.hold(0.45)
 		from := len(g.strips)
-		g.flow(g.set(f.Caption, g.caption(), g.area))
+		g.flow(g.setIn(g.child(tags.Caption, f.pos()), f.Caption, g.caption(), g.area))
 		tie(g.strips[from:], firm)
 	}
 	if first < len(g.strips) {
 		tie(g.strips[first+1:], loose)
 		g.strips[len(g.strips)-1].below = g.em(1)
 	}
+}
+
+// description is what is read in place of one of the figures. It is empty if nothing says what that shows.
+func (f *Figures) description(figure Figure) string {
+	return cmp.Or(figure.Alt, wording(figure.Caption), wording(f.Caption))
+}
+
+func (f *Figures) pos() diag.Pos {
+	if len(f.Figures) == 0 {
+		return diag.Pos{}
+	}
+	return f.Figures[0].Pos
 }
 
 func (g *galley) caption() text.Style {
@@ -206,9 +224,12 @@ func (g *galley) pictureRow(row pictureRow) {
 	for i, p := range row {
 		cell := area{indent, p.width(p.scale) + extra}
 		row[i].centre = g.rect(cell, 0, 0).Center().X
+		g.enter(tags.Division, p.Pos)
+		row[i].tag = &tags.Tag{Node: g.drawnChild(tags.Figure, p.Pos, p.Alt), Seam: tags.Tight}
 		if len(p.Caption) > 0 {
-			captions = append(captions, g.set(p.Caption, g.caption(), cell))
+			captions = append(captions, g.setIn(g.child(tags.Caption, p.Pos), p.Caption, g.caption(), cell))
 		}
+		g.leave()
 		indent += cell.width + g.pictureGap()
 	}
 	s := strip{pos: row[0].Pos}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 )
 
@@ -24,6 +25,7 @@ type galley struct {
 	lists   struct{ bullets, steps int } // how many are open
 	small   bool
 	lead    lead
+	node    *tags.Node // in which what is set stands; nil for decoration
 
 	// For the next strip:
 	gap, widestGap float64

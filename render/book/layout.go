@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/internal/sharp"
 	"playproof/render/text"
@@ -23,6 +24,8 @@ type sheet struct {
 	Page     draw.Size
 	Body     draw.Rect // within the margins and above the footer
 	smallest map[*draw.Frame]float64
+	whole    *tags.Node // the book
+	tagCount int
 }
 
 func (s *sheet) gutter() float64 { return min(s.em(2), s.Body.W/20) }
@@ -38,8 +41,9 @@ func (s *sheet) columnLeft(index, count int) float64 {
 	return s.Body.X + float64(index)*(s.columnWidth(count)+s.gutter())
 }
 
+// galley starts a part of the book. Parts are read in the order in which they were started.
 func (s *sheet) galley() *galley {
-	g := &galley{sheet: s, widestGap: math.Inf(1)}
+	g := &galley{sheet: s, widestGap: math.Inf(1), node: s.whole.Add(tags.Division)}
 	g.useColumns(1)
 	return g
 }
@@ -47,6 +51,7 @@ func (s *sheet) galley() *galley {
 // Layout sets a book on pages of one size: at least one, unless the margins leave no room.
 func Layout(b Book, page draw.Size, setter *text.Setter) ([]draw.Page, []diag.Fault) {
 	s := &sheet{Theme: b.Theme.on(page), setter: setter, Page: page, smallest: map[*draw.Frame]float64{}}
+	s.whole = &tags.Node{Role: tags.Book}
 	s.Body = page.Rect().Inset(s.Margin)
 	front := s.galley()
 	footer := front.footer(b)
@@ -142,7 +147,7 @@ func (g *galley) footer(b Book) func(number int) []draw.Item {
 		spans = b.Title
 	}
 	style.Color = muted
-	words := g.set(spans, style, g.area.inset(0, room))
+	words := g.setIn(nil, spans, style, g.area.inset(0, room))
 	height := max(words.Height, style.Size*style.Leading)
 	top := g.Page.H - max(printerEdge, g.Margin/2) - height
 	g.Body.H = min(g.Body.Bottom(), top-g.em(1.7)) - g.Body.Y

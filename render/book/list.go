@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -14,6 +16,12 @@ import (
 type marker func(middle float64) []draw.Item
 
 func (g *galley) list(l *List) {
+	role := tags.List
+	if l.Ordered {
+		role = tags.Steps
+	}
+	g.enter(role, diag.Pos{})
+	defer g.leave()
 	outer := g.lists
 	around := 0.55
 	if outer.bullets+outer.steps > 0 {
@@ -47,22 +55,27 @@ func (g *galley) list(l *List) {
 }
 
 func (g *galley) item(l *List, i int, item Item, indent float64) {
+	g.enter(tags.Item, diag.Pos{})
+	defer g.leave()
 	var markers []marker
 	switch {
 	case l.Ordered && l.Plain:
-		markers = append(markers, g.numeral(l.label(i), g.area.first(indent-g.em(0.55))))
+		markers = append(markers, g.labelled(g.numeral(l.label(i), g.area.first(indent-g.em(0.55))), ""))
 	case l.Ordered:
-		markers = append(markers, g.step(l.label(i), g.area.first(indent-g.em(0.55))))
+		markers = append(markers, g.labelled(g.step(l.label(i), g.area.first(indent-g.em(0.55))), ""))
 	case item.Task == noTask:
-		markers = append(markers, g.bullet())
+		markers = append(markers, g.labelled(g.bullet(), "•"))
 	default:
 		indent = 0
 	}
 	if item.Task != noTask {
-		markers = append(markers, g.tickBox(item.Task, g.area.inset(indent, 0).first(g.em(0.85))))
+		box := g.tickBox(item.Task, g.area.inset(indent, 0).first(g.em(0.85)))
+		markers = append(markers, g.labelled(box, [...]string{OpenTask: "☐", DoneTask: "☑"}[min(item.Task, DoneTask)]))
 		indent += g.em(1.4)
 	}
 	g.widestGap = min(g.widestGap, g.gap)
+	g.enter(tags.ItemBody, diag.Pos{})
+	defer g.leave()
 	g.marked(indent, func() { g.all(item.Blocks) }, markers...)
 }
 

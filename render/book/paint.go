@@ -108,7 +108,7 @@ func (p *painter) strip(s *strip, y float64) {
 	}
 	if r := s.refers; r != nil {
 		number := p.setter.Set(text.Plain(strconv.Itoa(p.numbers[r.to])), r.style, r.room.W).Lines[0]
-		p.put(number.Items, p.left+r.room.X, y+r.room.Y-number.Baseline)
+		p.put(p.tagged(r.node, number.Items...), p.left+r.room.X, y+r.room.Y-number.Baseline)
 	}
 }
 

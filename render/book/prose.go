@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -30,8 +31,8 @@ func (p passage) line(i int) part {
 
 func paragraphs(spans []text.Span) []text.Paragraph { return []text.Paragraph{{Spans: spans}} }
 
-// set breaks text into lines. Unless the style asks for more, words are hyphenated only where one would not fit otherwise.
-func (g *galley) set(spans []text.Span, style text.Style, a area) passage {
+// breakLines is set without tags. Unless the style asks for more, words are hyphenated only where one would not fit otherwise.
+func (g *galley) breakLines(spans []text.Span, style text.Style, a area) passage {
 	if len(spans) == 0 {
 		return passage{Block: &text.Block{}}
 	}
@@ -123,7 +124,7 @@ func (g *galley) paragraph(p *Paragraph) {
 	style.Align = p.Align
 	first := len(g.strips)
 	g.space(0.55)
-	g.flow(g.set(p.Spans, style, g.area))
+	g.flow(g.setIn(g.child(tags.Paragraph, p.Pos), p.Spans, style, g.area))
 	if p.Anchor != "" {
 		if first == len(g.strips) {
 			g.add(strip{})
@@ -169,7 +170,8 @@ func (g *galley) heading(h *Heading) {
 		style.Marks |= text.Italic
 	}
 	style.Align = h.Align
-	words := g.set(h.Spans, style, g.area)
+	node := g.child(tags.Heading, h.Pos)
+	words := g.setIn(node, h.Spans, style, g.area)
 	if len(words.Lines) == 0 {
 		return
 	}
@@ -182,6 +184,7 @@ func (g *galley) heading(h *Heading) {
 	g.flow(words)
 	tie(g.strips[first+1:], firm)
 	g.strips[first].anchor = g.bookmark(h, rank)
+	node.Depth = g.strips[first].anchor.Level
 	after := 0.3
 	if rank == 0 {
 		g.underline(h.Align)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -24,6 +25,8 @@ func (g *galley) table(t *Table) {
 	if !ok {
 		return
 	}
+	g.enter(tags.Table, t.Pos)
+	defer g.leave()
 	g.space(0.85)
 	first, rows := len(g.strips), t.Rows
 	b := &box{ground: func(_, _ float64) []draw.Item { return nil }}
@@ -33,11 +36,11 @@ func (g *galley) table(t *Table) {
 	}
 	g.boxed(b, func() {
 		if !repeats { // a header so tall would fill the pages that it is repeated on
-			g.row(grid, t.Header, grid.head, g.headerGround(grid))
+			g.row(grid, 0, grid.head, g.headerGround(grid))
 		}
-		for i, row := range rows {
+		for i := range rows {
 			from := len(g.strips)
-			g.row(grid, row, grid.body, g.rowGround(grid, i))
+			g.row(grid, i+1, grid.body, g.rowGround(grid, i))
 			if height(g.strips[from:]) < g.lines(3) && len(rows) > 1 { // no short row alone at either end
 				if i == 0 {
 					g.bond = firm
@@ -149,22 +152,40 @@ func (e extent) at(level float64) float64 {
 	return max(e.least, min(e.natural, level*math.Sqrt(e.natural)))
 }
 
-func (g *galley) cells(t grid, row []Cell, style text.Style) []passage {
-	passages := make([]passage, len(row))
-	for i, cell := range row {
+// cells sets a row, counted from the header at 0. One that is short gets empty cells.
+func (g *galley) cells(t grid, number int, style text.Style) []passage {
+	row, role := t.Header, tags.HeadCell
+	if number > 0 {
+		row, role = t.Rows[number-1], tags.Cell
+	}
+	g.enter(tags.Row, t.Pos)
+	defer g.leave()
+	passages := make([]passage, len(t.cells))
+	for i := range passages {
+		var cell Cell
+		if i < len(row) {
+			cell = row[i]
+		}
 		style.Align = text.Start
 		if i < len(t.Align) {
 			style.Align = t.Align[i]
 		}
-		passages[i] = g.set(cell, style, t.cells[i])
+		passages[i] = g.setIn(g.child(role, t.cellPos(number, i)), cell, style, t.cells[i])
 	}
 	return passages
+}
+
+func (t *Table) cellPos(row, column int) diag.Pos {
+	if row < len(t.CellPos) && column < len(t.CellPos[row]) {
+		return t.CellPos[row][column]
+	}
+	return diag.Pos{}
 }
 
 // header is the strip that tops each piece of the table, if it is low enough for that.
 func (g *galley) header(t grid) (s strip, repeats bool) {
 	padding := g.em(0.36)
-	for _, p := range g.cells(t, t.Header, t.head) {
+	for _, p := range g.cells(t, 0, t.head) {
 		if len(p.Lines) > 0 {
 			s.parts = append(s.parts, p.at(padding))
 			s.height = max(s.height, p.Height+2*padding)
@@ -175,11 +196,11 @@ func (g *galley) header(t grid) (s strip, repeats bool) {
 	return s, s.height < g.Body.H/4
 }
 
-func (g *galley) row(t grid, row []Cell, style text.Style, ground func(top, bottom float64) []draw.Item) {
+func (g *galley) row(t grid, number int, style text.Style, ground func(top, bottom float64) []draw.Item) {
 	padding := g.em(0.3)
 	b := &box{ground: ground, resume: strip{height: padding}, pause: padding}
 	g.boxed(b, func() {
-		g.abreast(g.cells(t, row, style))
+		g.abreast(g.cells(t, number, style))
 		last := &g.strips[len(g.strips)-1]
 		last.height = max(last.height, style.Size*style.Leading) // an empty row is there to be written in
 	})

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"playproof/internal/diag"
 	"playproof/internal/lazy"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -80,15 +82,16 @@ func (g *galley) titleWords(b Book, a area, color, ground draw.Color) (parts []p
 // setTitle breaks a long title after its colon, if that costs little in size, or else into lines of like length.
 func (g *galley) setTitle(title []text.Span, a area, color draw.Color) passage {
 	const leastAfterColon = 0.8
+	node := g.child(tags.Title, diag.Pos{})
 	style := g.titleStyle(title, a.width, color)
 	if broken := breakAfterColon(title); broken != nil && g.lineCount(title, style, a.width) > 1 {
 		_, natural := g.setter.Widths(paragraphs(broken), style)
 		if scale := min(1, 0.99*a.width/natural); scale >= leastAfterColon {
 			style.Size *= scale
-			return g.set(broken, style, a)
+			return g.setIn(node, broken, style, a)
 		}
 	}
-	return g.set(title, style, g.balanced(title, style, a))
+	return g.setIn(node, title, style, g.balanced(title, style, a))
 }
 
 var colonInTitle = lazy.Regexp(`: +|：`)

@@ -149,6 +149,10 @@ func (w *digestWriter) items(items []Item) {
 }
 
 func (w *digestWriter) group(g *Group) {
+	if g.Tag != nil {
+		w.items(g.Items)
+		return
+	}
 	if g.Clip.Empty() && len(g.Items) == 0 {
 		return
 	}

@@ -3,6 +3,7 @@ package draw
 import (
 	"image"
 
+	"playproof/internal/tags"
 	"playproof/render/internal/raster"
 )
 
@@ -56,9 +57,11 @@ type Group struct {
 	Transform   Matrix // never the zero Matrix
 	Clip        Path   // in the items' space; empty for none
 	ClipEvenOdd bool
-	Fade        float64 // 0 is opaque and 1 invisible
 	FullInk     bool    // keeps its colours when ink is saved
+	Fade        float64 // 0 is opaque and 1 invisible
 	Items       []Item
+	// Tag is set by package book, and says what the items are. A group that has one does nothing else, and is in no hash.
+	Tag *tags.Tag
 }
 
 // Moved groups items under a transform.

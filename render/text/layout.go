@@ -5,6 +5,7 @@ import (
 	"golang.org/x/text/cases"
 
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 )
 
@@ -121,4 +122,5 @@ type line struct {
 	width     float64 // without the indent
 	first     bool
 	full      bool // it ends because no more would fit
+	seam      tags.Seam
 }

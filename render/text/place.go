@@ -69,7 +69,7 @@ func (p *pen) line(ln *line, room float64) Line {
 		p.write(pieces, left+indent)
 	}
 	return Line{
-		Items: p.items[first:len(p.items):len(p.items)], Baseline: p.baseline,
+		Items: p.items[first:len(p.items):len(p.items)], Baseline: p.baseline, Seam: ln.seam,
 		Box: draw.Rect{X: left * p.size, Y: p.top, W: width * p.size, H: p.bottom - p.top},
 	}
 }

@@ -3,6 +3,7 @@ package text
 
 import (
 	"playproof/internal/diag"
+	"playproof/internal/tags"
 	"playproof/render/draw"
 )
 
@@ -79,6 +80,7 @@ type Line struct {
 	Items    []draw.Item
 	Box      draw.Rect // the line's own width, and its full height
 	Baseline float64
+	Seam     tags.Seam // to the next line, for package book
 }
 
 // Draw places the block with its top left at a point.

@@ -1,6 +1,10 @@
 package text
 
-import "math"
+import (
+	"math"
+
+	"playproof/internal/tags"
+)
 
 // When a word that would fit on the next line is worth hyphenating.
 const (
@@ -35,12 +39,24 @@ func (l *layout) wrap(width float64) {
 				hyphens = 0
 			}
 			ln.full = len(rest) > 0 && l.set[len(l.set)-1].kind != newlinePiece
+			ln.seam = l.seam(ln, end)
 			l.finish(&ln)
 			l.lines = append(l.lines, ln)
 			l.width = max(l.width, ln.width+l.indentOf(p))
 			l.height = l.height + p.up + p.down
 		}
 	}
+}
+
+// seam is how a line that still has its last spaces joins the next.
+func (l *layout) seam(ln line, end ending) tags.Seam {
+	switch {
+	case end.split.hyphen:
+		return tags.Hyphen
+	case ln.full && !l.set[len(l.set)-1].blank():
+		return tags.Tight
+	}
+	return tags.Space
 }
 
 // finish drops the spaces at the end of a line, and measures it.

@@ -3,6 +3,7 @@ package rulebook
 import (
 	"slices"
 
+	"playproof/internal/diag"
 	"playproof/render/text"
 )
 
@@ -15,6 +16,17 @@ type cellLine struct {
 	marks   text.Marks
 	asTyped bool
 	before  string // what parts it from the line before, in place of a line break
+}
+
+// positions are where cells start. An empty one has none.
+func positions(row []cell) []diag.Pos {
+	starts := make([]diag.Pos, len(row))
+	for i, c := range row {
+		if len(c) > 0 {
+			starts[i] = c[0].Pos
+		}
+	}
+	return starts
 }
 
 func (e *edition) cell(c cell) (spans []text.Span) {

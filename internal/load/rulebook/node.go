@@ -102,6 +102,7 @@ type heading struct {
 func (n *heading) block(e *edition) book.Block {
 	h := n.Heading
 	h.Spans = e.spans(n.words)
+	h.Pos = n.words.Pos
 	return &h
 }
 
@@ -113,6 +114,7 @@ type paragraph struct {
 func (n *paragraph) block(e *edition) book.Block {
 	p := n.Paragraph
 	p.Spans = e.spans(n.words)
+	p.Pos = n.words.Pos
 	return &p
 }
 
@@ -151,7 +153,7 @@ type callout struct {
 }
 
 func (n *callout) block(e *edition) book.Block {
-	c := &book.Callout{Kind: n.kind, Title: e.spans(n.title)}
+	c := &book.Callout{Kind: n.kind, Title: e.spans(n.title), Pos: n.title.Pos}
 	if len(c.Title) == 0 && n.word != "" {
 		c.Title = e.Word(n.word)
 	}
@@ -173,6 +175,9 @@ func (n *table) block(e *edition) book.Block {
 	t := &book.Table{Header: e.row(n.header), Align: n.align, Pos: n.pos}
 	for _, row := range n.rows {
 		t.Rows = append(t.Rows, e.row(row))
+	}
+	for _, row := range n.allRows() {
+		t.CellPos = append(t.CellPos, positions(row))
 	}
 	return t
 }
