@@ -63,7 +63,7 @@ func (j *job) heading(key string) book.Block {
 func (j *job) bundle(kind game.PDFKind, titleWord string, before []book.Block, documents []*Document, after []book.Block) *Document {
 	documents = j.shareSheets(slices.DeleteFunc(slices.Clone(documents), func(d *Document) bool { return len(d.Pages) == 0 }))
 	slices.SortStableFunc(documents, func(a, b *Document) int { return cmp.Compare(min(a.sides, oneSided), min(b.sides, oneSided)) })
-	bundle := &Document{PDF: game.PDF{Kind: kind}, Title: j.words.Word(titleWord)}
+	bundle := &Document{PDF: game.PDF{Kind: kind}, Title: j.words.Word(titleWord), sides: jointSides(documents)}
 	// The table's page numbers depend on its own length, which is one page for all but the largest games.
 	for length := 1; ; length++ {
 		pages, firsts := j.join(length, documents)
@@ -83,7 +83,7 @@ func (j *job) join(blanks int, documents []*Document) (pages []draw.Page, firsts
 	blank := draw.Page{Size: j.Paper.Size()}
 	pages = slices.Repeat([]draw.Page{blank}, blanks)
 	for _, d := range documents {
-		if (d.sides == longEdge || d.sides == shortEdge) && len(pages)%2 == 1 {
+		if d.sides.turned() && len(pages)%2 == 1 {
 			pages = append(pages, blank)
 		}
 		firsts = append(firsts, len(pages)+1)

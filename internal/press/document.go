@@ -59,6 +59,8 @@ func (j *job) described(d *Document) *Document {
 		ready.info.Duplex = pdf.LongEdge
 	case shortEdge:
 		ready.info.Duplex = pdf.ShortEdge
+	case byHand, oneSided, glued, folded:
+		ready.info.Duplex = pdf.OneSided
 	}
 	return &ready
 }
@@ -79,6 +81,23 @@ const (
 // word is the key of the fixed word that tells how.
 func (s sidedness) word() string {
 	return [...]string{"print_any", "print_long", "print_short", "print_manual", "print_one", "print_glue", "print_fold"}[s]
+}
+
+// turned reports whether the printer turns the sheets over.
+func (s sidedness) turned() bool { return s == longEdge || s == shortEdge }
+
+// jointSides is how documents go through the printer as one file: on one side if some need that, and none needs two.
+func jointSides(documents []*Document) sidedness {
+	joint := eitherWay
+	for _, d := range documents {
+		if d.sides.turned() {
+			return eitherWay
+		}
+		if d.sides != eitherWay {
+			joint = oneSided
+		}
+	}
+	return joint
 }
 
 func sidesOf(r impose.Result, o impose.Options, backs bool) sidedness {

@@ -113,3 +113,21 @@ func TestAMarkChangesNoHash(t *testing.T) {
 		t.Errorf("%v changed", changes.Names())
 	}
 }
+
+func TestAPDFSaysHowManySidesItHas(t *testing.T) {
+	hint := regexp.MustCompile(`/Duplex/(\w+)`)
+	for _, c := range []struct{ only, duplex, want string }{
+		{"board", "long", "Simplex"}, {"cards", "glue", "Simplex"}, {"cards", "none", "Simplex"}, {"cards", "manual", "Simplex"},
+		{"complete", "none", "Simplex"}, {"cards", "long", "DuplexFlipLongEdge"}, {"complete", "long", ""}, {"rulebook", "none", ""},
+	} {
+		file := read(t, impose(t, c.only, map[string]string{"duplex": c.duplex, "paper": "a4"}).Documents[0])
+		plain := testkit.Run(t, "qpdf", "--qdf", "--object-streams=disable", string(file), "-")
+		got := ""
+		if found := hint.FindStringSubmatch(strings.ReplaceAll(plain, " ", "")); found != nil {
+			got = found[1]
+		}
+		if got != c.want {
+			t.Errorf("%s with duplex %s asks for %q", c.only, c.duplex, got)
+		}
+	}
+}

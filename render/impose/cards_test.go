@@ -19,7 +19,8 @@ func someLength(t *rapid.T, name string, low, high int) float64 {
 
 func someOptions(t *rapid.T) Options {
 	return labelled(Options{
-		Paper: Paper(rapid.IntRange(0, 5).Draw(t, "paper")), Layout: Layout(rapid.IntRange(0, 2).Draw(t, "layout")),
+		Paper:       rapid.SampledFrom([]Paper{A4, Letter, a3, a5, legal, tabloid, paperOf("320x450mm"), paperOf("8x8in")}).Draw(t, "paper"),
+		Layout:      Layout(rapid.IntRange(0, 2).Draw(t, "layout")),
 		Orientation: Orientation(rapid.IntRange(0, 2).Draw(t, "orientation")), Duplex: Duplex(rapid.IntRange(0, 3).Draw(t, "duplex")),
 		Bleed: someLength(t, "bleed", 0, 3), Gap: someLength(t, "gap", 0, 2), Margin: someLength(t, "margin", 4, 8),
 		BackOffset: pt(someLength(t, "x", -4, 4), someLength(t, "y", -4, 4)),

@@ -1,45 +1,6 @@
 package impose
 
-import (
-	"strings"
-
-	"playproof/internal/diag"
-	"playproof/render/draw"
-)
-
-// Paper is a size of paper.
-type Paper uint8
-
-const (
-	A4 Paper = iota
-	Letter
-	a3
-	a5
-	legal
-	tabloid
-)
-
-var (
-	paperNames = []string{A4: "a4", Letter: "letter", a3: "a3", a5: "a5", legal: "legal", tabloid: "tabloid"}
-	paperSizes = []draw.Size{
-		A4: {W: 210 * mm, H: 297 * mm}, Letter: {W: 8.5 * draw.Inch, H: 11 * draw.Inch},
-		a3: {W: 297 * mm, H: 420 * mm}, a5: {W: 148 * mm, H: 210 * mm},
-		legal: {W: 8.5 * draw.Inch, H: 14 * draw.Inch}, tabloid: {W: 11 * draw.Inch, H: 17 * draw.Inch},
-	}
-)
-
-// Size is the paper upright.
-func (p Paper) Size() draw.Size { return paperSizes[p] }
-
-// Half is a page of a booklet that is folded from the paper.
-func (p Paper) Half() draw.Size { return draw.Size{W: p.Size().H / 2, H: p.Size().W} }
-
-// Title is the name as it is written in a sentence: A4, Letter.
-func (p Paper) Title() string { return strings.ToUpper(p.String()[:1]) + p.String()[1:] }
-
-func (p Paper) String() string                   { return paperNames[p] }
-func (Paper) Choices() []string                  { return paperNames }
-func (p *Paper) UnmarshalText(word []byte) error { return diag.Choose(p, "paper", word, paperNames) }
+import "playproof/internal/diag"
 
 // Layout is how cards are set out.
 type Layout uint8

@@ -134,7 +134,9 @@ func (d *document) pageEntries(page draw.Page) (entries string) {
 }
 
 func (info Info) preferences() string {
-	entries := "/PrintScaling/None" + map[Duplex]string{LongEdge: "/Duplex/DuplexFlipLongEdge", ShortEdge: "/Duplex/DuplexFlipShortEdge"}[info.Duplex]
+	entries := "/PrintScaling/None" + map[Duplex]string{
+		LongEdge: "/Duplex/DuplexFlipLongEdge", ShortEdge: "/Duplex/DuplexFlipShortEdge", OneSided: "/Duplex/Simplex",
+	}[info.Duplex]
 	if info.Title != "" {
 		entries += "/DisplayDocTitle true"
 	}

@@ -27,6 +27,7 @@ const (
 	noDuplex Duplex = iota // gives no hint
 	LongEdge
 	ShortEdge
+	OneSided
 )
 
 // Info is what a PDF says of itself.

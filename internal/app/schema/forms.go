@@ -13,6 +13,7 @@ import (
 	"playproof/internal/load/game"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
+	"playproof/render/impose"
 )
 
 // form is what a value may be, for a validator and for a reader.
@@ -134,6 +135,9 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 		inline := d.form(reflect.TypeFor[template.Template]())
 		s = either(enum(template.Builtin()...), types("string"), inline.schema)
 		words = "name or " + inline.words
+	case *impose.Paper:
+		s = either(enum(value.Choices()...), pattern(`\d *[xX×*] *\d|\d *(mm|cm|in) *[xX×*]`))
+		words = "sizes, or `" + strings.Join(value.Choices(), "`, `") + "`"
 	case *game.Offset, *game.Grid:
 		s, words = types("string", "array"), "two numbers"
 	}

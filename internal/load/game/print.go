@@ -22,7 +22,7 @@ const (
 
 // Print is how a game is printed. Each key is also a flag of build.
 type Print struct {
-	Paper       []impose.Paper `yaml:"paper" doc:"The papers to print for; a4 and letter by default."`
+	Paper       []impose.Paper `yaml:"paper" doc:"The papers to print for, by name or by size, such as 4x6in or 320x450mm; a4 and letter by default."`
 	Ink         ink.Ink        `yaml:"ink" doc:"color, low to save ink, or gray."`
 	Sets        int            `yaml:"sets" doc:"How many of the whole game to print."`
 	Pieces      []data.Text    `yaml:"pieces" doc:"Chosen pieces for pieces.pdf: component, component/id or id, each with an optional =quantity."`
