@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playproof/internal/app/live"
 	"playproof/internal/app/serve"
 	"playproof/internal/diag"
 	"playproof/internal/load/game"
@@ -33,9 +34,9 @@ would print, and follows each save. Only this computer can reach it. Ctrl-C stop
 		if err != nil {
 			return err
 		}
-		listener, err := serve.Listen(*port)
+		listener, err := live.Listen(*port)
 		if err == nil {
-			fmt.Fprintln(cmd.OutOrStdout(), serve.Address(listener))
+			fmt.Fprintln(cmd.OutOrStdout(), live.Address(listener))
 			fmt.Fprintln(cmd.ErrOrStderr(), "Open this address in a browser. Ctrl-C stops the preview.")
 			err = serve.Run(cmd.Context(), listener, sources)
 		}

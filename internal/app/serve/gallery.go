@@ -2,47 +2,23 @@ package serve
 
 import (
 	"cmp"
+	"context"
 	"strconv"
-	"sync"
 
+	"playproof/internal/app/live"
 	"playproof/internal/compose"
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/game"
-	"playproof/internal/parallel"
 	"playproof/internal/press"
-	"playproof/render/draw"
-	"playproof/render/layout"
-	"playproof/render/png"
 )
 
 // gallery describes all that there is to look at. Nothing is painted until the page asks for it.
 type gallery struct {
-	Sections []section      `json:"sections"`
-	Cuts     map[string]cut `json:"cuts"` // few, so faces name them
+	Sections []section           `json:"sections"`
+	Cuts     map[string]live.Cut `json:"cuts"` // few, so faces name them
 
-	mu       sync.Mutex
-	pictures map[string]*picture // by hash
-	painter  *png.Painter        // one each, since its caches keep what it has painted alive
-
-	// Only while filling:
-	digester *draw.Digester
-	seen     map[pageKey]face // since complete.pdf repeats the pages of the others
-}
-
-// pageKey tells a page by where its items are.
-type pageKey struct {
-	first *draw.Item
-	count int
-	size  draw.Size
-}
-
-func keyOf(page draw.Page) pageKey {
-	key := pageKey{count: len(page.Items), size: page.Size}
-	if key.count > 0 {
-		key.first = &page.Items[0]
-	}
-	return key
+	held []live.Face // so that they can be painted
 }
 
 // section is a component's pieces, a book's pages, or a PDF's.
@@ -75,110 +51,82 @@ type face struct {
 	Cut  string `json:"cut"`
 }
 
-func newGallery() *gallery {
-	return &gallery{Sections: []section{}, Cuts: map[string]cut{}, pictures: map[string]*picture{}, painter: png.NewPainter()}
-}
+func newGallery() *gallery { return &gallery{Sections: []section{}, Cuts: map[string]live.Cut{}} }
 
-func (g *gallery) fill(run *press.Run, words compose.Words) {
-	g.digester, g.seen = &draw.Digester{}, map[pageKey]face{}
+func (g *gallery) fill(ctx context.Context, from *live.Proof, run *press.Run, words compose.Words) error {
 	for _, part := range run.Drawn.Parts {
-		g.Sections = append(g.Sections, g.component(run, part, prose.Plain(words.Name(part.Component))))
-	}
-	for _, d := range run.Documents {
-		if d.Book != nil {
-			g.Sections = append(g.Sections, g.book(d))
+		pieces, err := from.Pieces(ctx, part.ID.Text, 0, len(part.Cards))
+		if err != nil {
+			return err
 		}
+		g.Sections = append(g.Sections, g.component(part.Component, prose.Plain(words.Name(part.Component)), pieces))
+	}
+	books, err := from.Books(ctx)
+	for _, book := range books {
+		g.Sections = append(g.Sections, g.book(book))
 	}
 	for _, d := range run.Documents {
 		s := section{Key: "pdf:" + d.PDF.Name(), ID: d.PDF.Name(), Kind: "pdf", Title: prose.Plain(d.Title), Note: prose.Plain(d.Advice)}
-		s.Items = g.pages(s.Key, d.Pages)
+		s.Items = g.pages(s.Key, from.Pages(d.Pages))
 		g.Sections = append(g.Sections, s)
 	}
-	g.digester, g.seen = nil, nil
+	return err
 }
 
-func (g *gallery) component(run *press.Run, part *compose.Part, title string) section {
-	id, settings := part.ID.Text, run.Settings(part.Component)
-	s := section{Key: id, ID: id, Kind: part.Kind.String(), Title: title, Items: make([]item, len(part.Pieces))}
-	bleed := float64(settings.Bleed)
-	if part.Kind == game.Sheets || part.Kind == game.Board {
-		bleed = 0
-	}
-	parallel.Each(len(s.Items), func(i int) {
-		piece := part.Pieces[i]
+func (g *gallery) component(c *game.Component, title string, pieces []live.Piece) section {
+	id := c.ID.Text
+	s := section{Key: id, ID: id, Kind: c.Kind.String(), Title: title, Items: []item{}}
+	for _, piece := range pieces {
+		card := piece.Card
+		if len(piece.Faces) == 0 {
+			continue
+		}
 		it := item{
-			Key: itemKey(piece.Subject()), ID: piece.ID, Title: cmp.Or(run.Drawn.PieceName(piece.Card), piece.ID), Copies: piece.Copies,
-			Faces: []face{},
+			Key: itemKey(card.Subject()), ID: card.ID, Title: cmp.Or(piece.Title, card.ID), Copies: card.Copies,
+			Text: live.Text(piece.Faces...), Faces: g.faces(piece.Faces...),
 		}
 		if it.Title == id { // a board or a box, which has no name of its own
 			it.Title = s.Title
 		}
-		if row := piece.Fields.Pos; row.File != "" {
+		if row := card.Fields.Pos; row.File != "" {
 			it.Source = diag.Pos{File: row.File, Tab: row.Tab, Line: row.Line}.String()
 		}
-		for key, value := range piece.Fields.Entries {
+		for key, value := range card.Fields.Entries {
 			if text := value.String(); text != "" {
 				it.Fields = append(it.Fields, [2]string{key.Text, text})
 			}
 		}
-		var printed reading
-		var again diag.List // the press has reported them
-		for side, frame := range run.Faces(piece, settings.Mark, &again) {
-			if frame != nil {
-				printed.read(frame.Items)
-				it.Faces = append(it.Faces, g.add(piece.FaceName(side), frame, piece.FaceCut(side), bleed))
-			}
-		}
-		it.Text = printed.String()
-		s.Items[i] = it
-	})
+		s.Items = append(s.Items, it)
+	}
 	return s
 }
 
-func (g *gallery) book(d *press.Document) section {
-	pages := d.Pages
-	if d.Leaves != nil {
-		pages = d.Leaves
-	}
-	s := section{Key: "book:", ID: d.PDF.Name(), Kind: "rulebook", Title: prose.Plain(d.Title)}
-	if !d.Book.Of.IsRulebook() {
+func (g *gallery) book(b live.Book) section {
+	s := section{Key: "book:", ID: b.PDF.Name(), Kind: "rulebook", Title: b.Title}
+	if b.PDF.Kind != game.RulebookPDF {
 		s.Key += s.ID
 	}
-	s.Items = g.pages(s.Key, pages)
-	for i, page := range pages {
-		var printed reading
-		printed.read(page.Items)
-		s.Items[i].Text = printed.String()
+	s.Items = g.pages(s.Key, b.Pages)
+	for i, page := range b.Pages {
+		s.Items[i].Text = live.Text(page)
 	}
 	return s
 }
 
-func (g *gallery) pages(key string, pages []draw.Page) []item {
+func (g *gallery) pages(key string, pages []live.Face) []item {
 	items := make([]item, len(pages))
-	parallel.Each(len(pages), func(i int) {
-		f, ok := g.seen[keyOf(pages[i])]
-		if !ok {
-			f = g.add("", &draw.Frame{Size: pages[i].Size, Items: pages[i].Items}, layout.Piece{}, 0)
-		}
-		id := strconv.Itoa(i + 1)
-		items[i] = item{Key: key + "/" + id, ID: id, Title: "Page " + id, Faces: []face{f}}
-	})
 	for i, page := range pages {
-		g.seen[keyOf(page)] = items[i].Faces[0]
+		id := strconv.Itoa(i + 1)
+		items[i] = item{Key: key + "/" + id, ID: id, Title: "Page " + id, Faces: g.faces(page)}
 	}
 	return items
 }
 
-// add makes a frame available as a picture, under a hash of all that the picture depends on.
-func (g *gallery) add(name string, frame *draw.Frame, piece layout.Piece, bleed float64) face {
-	p := newPicture(frame, piece.Shape, bleed, g.painter)
-	edge := &draw.Frame{Size: frame.Size, Items: []draw.Item{draw.Fill(p.outline, draw.Black), draw.Fill(p.uncut, draw.Black)}}
-	f := face{Name: name, Hash: g.digester.Frames(frame, edge), Cut: g.digester.Frames(edge, &draw.Frame{Size: draw.Size{W: piece.Safe}})}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if _, known := g.Cuts[f.Cut]; !known {
-		g.Cuts[f.Cut] = p.cut(piece.Safe)
+func (g *gallery) faces(of ...live.Face) (faces []face) {
+	g.held = append(g.held, of...)
+	for _, f := range of {
+		g.Cuts[f.Cut.Key] = f.Cut
+		faces = append(faces, face{Name: f.Name, Hash: f.Hash, Cut: f.Cut.Key})
 	}
-	g.pictures[f.Hash] = p
-	return f
+	return faces
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"playproof/internal/app/live"
 	"playproof/internal/load/game"
 )
 
@@ -93,9 +94,9 @@ func (p *preview) edit(name, from, to string) {
 
 // start serves the sample, and any other games after it.
 func (p *preview) start(others ...game.Source) *preview {
-	listener, err := Listen(0)
+	listener, err := live.Listen(0)
 	p.must(err)
-	p.address = strings.TrimSuffix(Address(listener), "/")
+	p.address = strings.TrimSuffix(live.Address(listener), "/")
 	done := make(chan error)
 	go func() { done <- Run(p.Context(), listener, append([]game.Source{p.source()}, others...)) }()
 	ctx, cancel := context.WithCancel(context.WithoutCancel(p.Context()))

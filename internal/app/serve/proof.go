@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"playproof/internal/check"
+	"playproof/internal/app/live"
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/game"
-	"playproof/internal/pipeline"
 	"playproof/internal/press"
-	"playproof/internal/source/data"
 	"playproof/render/impose"
 )
 
@@ -37,24 +35,28 @@ type about struct {
 
 func (p *proof) good() bool { return p.run != nil && p.faults.Errors == 0 }
 
-func newProof(ctx context.Context, c choice, revision int, trouble error) *proof {
-	p := &proof{revision: revision, gallery: newGallery(), about: about{
+func newProof(ctx context.Context, c choice, from *live.Proof) (*proof, error) {
+	p := &proof{revision: from.Revision(), gallery: newGallery(), about: about{
 		Game: c.game.ID, Title: c.game.ID, Bundled: c.game.Dir() == "",
 		Language: c.language, Paper: c.paper, Ink: c.ink, Languages: []string{},
 	}}
-	g, found := pipeline.Check(ctx, c.game.Source, game.Options{Pictures: &c.game.pictures})
-	if trouble != nil {
-		found.Add(diag.NotWatched.Warnf(diag.Pos{File: c.game.Dir()}, "some saves will not show: %v", trouble).
-			WithHint("close other programs that watch files, or move unrelated folders out of the game; then start the preview again"))
+	found, err := from.Faults(ctx)
+	if err != nil {
+		return nil, err
 	}
-	var runs []*press.Run
+	// These came with the faults.
+	g, _, _ := from.Game(ctx)
+	p.run, _ = from.Run(ctx)
 	if g != nil {
 		p.describe(g.Game)
-		runs = p.print(ctx, g, c, found)
 	}
-	found, _ = pipeline.SettleAll(c.game.ID, g, runs, found)
+	if p.run != nil {
+		words := p.run.Drawn.Words(&diag.List{})
+		p.about.Title = cmp.Or(prose.Plain(words.Title()), p.about.Title)
+		err = p.gallery.fill(ctx, from, p.run, words)
+	}
 	p.faults = listFaults(found, p.gallery.Sections)
-	return p
+	return p, err
 }
 
 // describe fills in what the switches leave to the game.
@@ -68,25 +70,6 @@ func (p *proof) describe(g *game.Game) {
 		a.Paper = cmp.Or(a.Paper, g.Print.Paper[0].String())
 	}
 	a.Paper = cmp.Or(a.Paper, impose.A4.String())
-}
-
-func (p *proof) print(ctx context.Context, g *check.Game, c choice, faults *diag.List) []*press.Run {
-	var request pipeline.Request
-	if c.language != "" {
-		request.Languages = []string{c.language}
-	}
-	flags, err := game.ReadFlags(data.Value{}.With("paper", data.ResultOf(p.about.Paper)).With("ink", data.ResultOf(p.about.Ink)))
-	faults.AddError(diag.Pos{}, err)
-	request.Flags = flags
-	runs, found := pipeline.ImposeAll(ctx, g, request)
-	faults.Merge(found)
-	if len(runs) > 0 {
-		p.run = runs[0]
-		words := p.run.Drawn.Words(faults)
-		p.about.Title = cmp.Or(prose.Plain(words.Title()), p.about.Title)
-		p.gallery.fill(p.run, words)
-	}
-	return runs
 }
 
 func languagesOf(g *game.Game) []string {

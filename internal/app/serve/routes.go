@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"mime"
 	"net/http"
 	"path"
-	"strconv"
+	"reflect"
 
-	"playproof/internal/diag"
+	"playproof/internal/app/live"
 	"playproof/internal/load/game"
 	"playproof/internal/output"
 )
@@ -31,7 +30,7 @@ func (s *server) routes() http.Handler {
 	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { sendPageFile(w, r, r.PathValue("file")) })
 	mux.HandleFunc("GET /events", s.sendEvents)
 	mux.HandleFunc("GET /view", s.sendView)
-	mux.HandleFunc("GET /picture/{hash}", s.sendPicture)
+	mux.Handle("GET /picture/{hash}", live.Pictures(s.games...))
 	mux.HandleFunc("GET /pdf/{id}", s.sendPDF)
 	return mux
 }
@@ -42,22 +41,7 @@ func sendPageFile(w http.ResponseWriter, r *http.Request, name string) {
 		http.NotFound(w, r)
 		return
 	}
-	send(w, mediaTypes[path.Ext(name)], content)
-}
-
-func send(w http.ResponseWriter, mediaType string, content []byte) {
-	w.Header().Set("Content-Type", mediaType)
-	w.Header().Set("Content-Length", strconv.Itoa(len(content)))
-	_, _ = w.Write(content) // it fails only when the browser has gone
-}
-
-// refuse answers with an error's message and hint.
-func refuse(w http.ResponseWriter, status int, err error) {
-	message := err.Error()
-	if fault, ok := errors.AsType[diag.Fault](err); ok && fault.Hint != "" {
-		message = fault.Message + "; " + fault.Hint
-	}
-	http.Error(w, message, status)
+	live.Send(w, mediaTypes[path.Ext(name)], content)
 }
 
 // sendEvents streams every game's revision: at once, and after each save.
@@ -68,74 +52,58 @@ func (s *server) sendEvents(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		saved := s.saves.next()
+		wakers := []reflect.SelectCase{receiving(r.Context().Done())}
 		entries := make([]entry, len(s.games))
 		for i, g := range s.games {
-			entries[i].ID = g.ID
-			entries[i].Revision, _ = g.state()
+			revision, next := g.Revision()
+			entries[i] = entry{g.ID, revision}
+			wakers = append(wakers, receiving(next))
 		}
 		line, _ := json.Marshal(entries) // strings and numbers cannot fail
 		fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", line)
 		if http.NewResponseController(w).Flush() != nil {
 			return
 		}
-		select {
-		case <-saved:
-		case <-r.Context().Done():
+		if woken, _, _ := reflect.Select(wakers); woken == 0 {
 			return
 		}
 	}
 }
 
+func receiving(from <-chan struct{}) reflect.SelectCase {
+	return reflect.SelectCase{Dir: reflect.SelectRecv, Chan: reflect.ValueOf(from)}
+}
+
 func (s *server) sendView(w http.ResponseWriter, r *http.Request) {
 	c, err := s.choose(r.URL.Query())
 	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
+		live.Refuse(w, http.StatusBadRequest, err)
 		return
 	}
-	content, err := json.Marshal(viewOf(s.shelf.proofs(s.ctx, c)))
+	latest, shown, err := s.shelf.proofs(r.Context(), c)
 	if err != nil {
-		refuse(w, http.StatusInternalServerError, err)
+		live.Refuse(w, http.StatusServiceUnavailable, err)
 		return
 	}
-	send(w, "application/json", content)
-}
-
-func (s *server) sendPicture(w http.ResponseWriter, r *http.Request) {
-	width, err := strconv.Atoi(r.FormValue("width"))
-	if err != nil || width < 1 {
-		http.Error(w, "width must be a number of pixels", http.StatusBadRequest)
-		return
-	}
-	p := s.shelf.picture(r.PathValue("hash"))
-	if p == nil {
-		http.NotFound(w, r)
-		return
-	}
-	select {
-	case s.painting <- struct{}{}:
-	case <-r.Context().Done():
-		return
-	}
-	content, err := func() ([]byte, error) {
-		defer func() { <-s.painting }()
-		return p.png(width, r.URL.Query().Has("bleed"))
-	}()
+	content, err := json.Marshal(viewOf(latest, shown))
 	if err != nil {
-		refuse(w, http.StatusInternalServerError, err)
+		live.Refuse(w, http.StatusInternalServerError, err)
 		return
 	}
-	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
-	send(w, "image/png", content)
+	live.Send(w, "application/json", content)
 }
 
 func (s *server) sendPDF(w http.ResponseWriter, r *http.Request) {
 	c, err := s.choose(r.URL.Query())
 	if err != nil {
-		refuse(w, http.StatusBadRequest, err)
+		live.Refuse(w, http.StatusBadRequest, err)
 		return
 	}
-	latest, _ := s.shelf.proofs(s.ctx, c)
+	latest, _, err := s.shelf.proofs(r.Context(), c)
+	if err != nil {
+		live.Refuse(w, http.StatusServiceUnavailable, err)
+		return
+	}
 	if !latest.good() {
 		http.Error(w, "The game has errors, so nothing is printed until they are fixed.", http.StatusConflict)
 		return
@@ -148,10 +116,10 @@ func (s *server) sendPDF(w http.ResponseWriter, r *http.Request) {
 	}
 	var file bytes.Buffer
 	if err := output.PDF.Write(output.Until(r.Context(), &file), document.Write); err != nil {
-		refuse(w, http.StatusInternalServerError, err)
+		live.Refuse(w, http.StatusInternalServerError, err)
 		return
 	}
 	name := fmt.Sprintf("%s-%s-%s", c.game.ID, run.Folder(), document.PDF.File())
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	send(w, "application/pdf", file.Bytes())
+	live.Send(w, "application/pdf", file.Bytes())
 }

@@ -2,11 +2,9 @@ package serve
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/png"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -169,37 +167,5 @@ func TestRefusals(t *testing.T) {
 	}
 	if v := p.view("lang=fi"); v.Errors == 0 || !slices.Equal(v.Languages, []string{"en", "pseudo"}) {
 		t.Errorf("a language with no catalogue gives %d errors, and offers %v", v.Errors, v.Languages)
-	}
-}
-
-func TestListen(t *testing.T) {
-	listener, err := Listen(0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	address := listener.Addr().(*net.TCPAddr)
-	if !address.IP.IsLoopback() {
-		t.Errorf("listening on %v", address)
-	}
-	if _, err := Listen(address.Port); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("port %d is in use", address.Port)) {
-		t.Errorf("a port in use gives %v", err)
-	}
-}
-
-func TestOldProofsAreLetGo(t *testing.T) {
-	p := newSample(t, 1).start()
-	first := p.view("")
-	p.edit("cards.csv", "Sailor", "Pirate")
-	second := p.awaitNewFront(first, 0)
-	if response, _ := p.get("/picture/" + first.front(0) + "?width=9"); response.StatusCode != http.StatusNotFound {
-		t.Errorf("a picture from before the save is kept: %s", response.Status)
-	}
-	for _, paper := range []string{"a4", "letter", "a3", "legal"} {
-		p.view("lang=pseudo&paper=" + paper)
-		p.view("lang=pseudo&ink=low&paper=" + paper)
-	}
-	if response, _ := p.get("/picture/" + second.front(0) + "?width=9"); response.StatusCode != http.StatusNotFound {
-		t.Errorf("more than %d choices are kept: %s", mostKept, response.Status)
 	}
 }

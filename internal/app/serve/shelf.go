@@ -3,14 +3,16 @@ package serve
 import (
 	"context"
 	"errors"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
+	"playproof/internal/app/live"
 	"playproof/internal/diag"
 	"playproof/internal/load/catalogue"
+	"playproof/internal/load/game"
 	"playproof/render/impose"
 	"playproof/render/ink"
 )
@@ -20,7 +22,7 @@ const mostKept = 8
 
 // choice is what the switches select. An empty word stands for the game's own setting.
 type choice struct {
-	game                 *liveGame
+	game                 *live.Game
 	language, paper, ink string
 }
 
@@ -51,6 +53,13 @@ func (s *server) choose(query url.Values) (choice, error) {
 	return c, errors.Join(errs...)
 }
 
+func (c choice) live() live.Choice {
+	settings := map[string]string{"paper": c.paper, "ink": c.ink}
+	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
+	flags, _ := game.FlagsOf(settings) // choose has checked them
+	return live.Choice{Language: c.language, Flags: flags}
+}
+
 // shelf keeps the proofs of the choices that were looked at last.
 type shelf struct {
 	mu    sync.Mutex
@@ -61,22 +70,30 @@ type slot struct {
 	choice
 	drawing sync.Mutex
 	latest  *proof
-	shown   atomic.Pointer[proof] // read for pictures while the next is drawn
+	shown   *proof
 }
 
 // proofs gives the game as it stands, and the proof whose pictures to show: after an error, the last good one.
-func (s *shelf) proofs(ctx context.Context, c choice) (latest, shown *proof) {
+func (s *shelf) proofs(ctx context.Context, c choice) (latest, shown *proof, err error) {
 	slot := s.take(c)
 	slot.drawing.Lock()
 	defer slot.drawing.Unlock()
-	if revision, trouble := c.game.state(); slot.latest == nil || slot.latest.revision != revision {
-		slot.latest = newProof(ctx, c, revision, trouble)
-		// Until a game has once been good, whatever can be drawn of it is better than nothing.
-		if last := slot.shown.Load(); last == nil || slot.latest.good() || !last.good() && slot.latest.run != nil {
-			slot.shown.Store(slot.latest)
+	err = c.game.Look(c.live(), nil, func(p *live.Proof) error {
+		if slot.latest != nil && slot.latest.revision == p.Revision() {
+			return nil
 		}
-	}
-	return slot.latest, slot.shown.Load()
+		next, err := newProof(ctx, c, p)
+		if err != nil {
+			return err
+		}
+		slot.latest = next
+		// Until a game has once been good, whatever can be drawn of it is better than nothing.
+		if last := slot.shown; last == nil || next.good() || !last.good() && next.run != nil {
+			slot.shown = next
+		}
+		return nil
+	})
+	return slot.latest, slot.shown, err
 }
 
 func (s *shelf) take(c choice) *slot {
@@ -89,16 +106,4 @@ func (s *shelf) take(c choice) *slot {
 	}
 	s.slots = append([]*slot{taken}, s.slots[:min(len(s.slots), mostKept-1)]...)
 	return taken
-}
-
-// picture finds a picture by its hash, or is nil.
-func (s *shelf) picture(hash string) *picture {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, slot := range s.slots {
-		if shown := slot.shown.Load(); shown != nil && shown.gallery.pictures[hash] != nil {
-			return shown.gallery.pictures[hash]
-		}
-	}
-	return nil
 }

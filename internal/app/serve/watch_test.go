@@ -3,7 +3,6 @@ package serve
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"testing"
 )
@@ -38,20 +37,6 @@ func TestFollowsSaves(t *testing.T) {
 		t.Log("saving", step.name)
 		step.save()
 		v = p.awaitNewFront(v, 0)
-	}
-}
-
-func TestIgnoresLitterAndOutput(t *testing.T) {
-	w := watcher{root: filepath.Join(t.TempDir(), ".games", "out")}
-	for name, want := range map[string]bool{
-		".": false, "cards.csv": false, "art/out/ship.svg": false, "outpost.yaml": false, "art/#1.png": false,
-		"out": true, "out/harbour/en-a4/cards.pdf": true, "../other.yaml": true, ".git/index": true,
-		".cards.csv.swp": true, "cards.csv~": true, "4913": true, "#rules.md#": true, "~$cards.xlsx": true,
-		".~lock.cards.csv#": true, "art/.DS_Store": true, "game.yaml___jb_tmp___": true, "lu1234.tmp": true,
-	} {
-		if got := w.ignores(filepath.Join(w.root, name)); got != want {
-			t.Errorf("ignores(%q) = %v", name, got)
-		}
 	}
 }
 

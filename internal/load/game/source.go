@@ -32,10 +32,7 @@ func BuiltIn(id string) Source {
 }
 
 // Dir is where the game is on disk, or "" if it is not.
-func (s Source) Dir() string {
-	dir, _ := s.Files.(folder.Disk)
-	return string(dir)
-}
+func (s Source) Dir() string { return folder.DirOf(s.Files) }
 
 // Folder is the files as they are now. Faults place them under the game's Dir, or else its ID.
 func (s Source) Folder() *folder.Folder { return folder.Of(s.Files, cmp.Or(s.Dir(), s.ID)) }

@@ -52,10 +52,7 @@ func (f *Folder) Check() error {
 }
 
 // Dir is where the folder is on disk, or "" if it is not.
-func (f *Folder) Dir() string {
-	dir, _ := f.fsys.(Disk)
-	return string(dir)
-}
+func (f *Folder) Dir() string { return DirOf(f.fsys) }
 
 // Name is how faults name a file of this folder.
 func (f *Folder) Name(name string) string { return Join(f.label, Clean(name)) }

@@ -1,4 +1,4 @@
-package serve
+package live
 
 import (
 	"context"
@@ -73,11 +73,8 @@ func (w *watcher) follow() {
 
 // ignores reports whether a path is outside the game, in its output, or an editor's litter.
 func (w *watcher) ignores(path string) bool {
-	name, err := filepath.Rel(w.root, path)
-	if err != nil {
-		return true
-	}
-	steps := strings.Split(filepath.ToSlash(name), "/")
+	name := w.pathOf(path)
+	steps := strings.Split(name, "/")
 	return name != "." && (steps[0] == ".." || steps[0] == "out" || slices.ContainsFunc(steps, litter))
 }
 
@@ -88,43 +85,62 @@ func litter(base string) bool {
 		slices.ContainsFunc(drafts, func(ending string) bool { return strings.HasSuffix(base, ending) })
 }
 
-// run calls saved after each burst of changes, until ctx ends.
-func (w *watcher) run(ctx context.Context, saved func()) {
+// run calls saved after each burst of changes, until ctx ends. It gives the files by their paths in the game,
+// or nil where it cannot name them all.
+func (w *watcher) run(ctx context.Context, saved func(paths []string)) {
 	if w.files == nil {
 		return
 	}
 	defer w.files.Close()
-	var quiet, overdue <-chan time.Time
-	foldersChanged := false
-	changed := func(folders bool) {
-		quiet = time.After(settle)
-		foldersChanged = foldersChanged || folders
-		if overdue == nil {
-			overdue = time.After(longestWait)
-		}
-	}
+	var b burst
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case event := <-w.files.Events:
 			if event.Op != fsnotify.Chmod && !w.ignores(event.Name) {
-				changed(w.isFolder(event.Name))
+				b.add(w.pathOf(event.Name), w.isFolder(event.Name))
 			}
 			continue
 		case <-w.files.Errors: //nolint:errcheck // any error means that events were lost
-			changed(true)
+			b.add(".", true)
 			continue
-		case <-quiet:
-		case <-overdue:
+		case <-b.quiet:
+		case <-b.overdue:
 		}
 		// Following comes first, so that the reload sees what a new folder got in the meantime.
-		if foldersChanged {
+		if b.ofFolders {
 			w.follow()
+			b.paths = nil
 		}
-		quiet, overdue, foldersChanged = nil, nil, false
-		saved()
+		saved(b.paths)
+		b = burst{}
 	}
+}
+
+// burst is the changes of one save.
+type burst struct {
+	paths          []string
+	ofFolders      bool
+	quiet, overdue <-chan time.Time
+}
+
+func (b *burst) add(path string, isFolder bool) {
+	b.paths = slices.Compact(append(b.paths, path))
+	b.ofFolders = b.ofFolders || isFolder
+	b.quiet = time.After(settle)
+	if b.overdue == nil {
+		b.overdue = time.After(longestWait)
+	}
+}
+
+// pathOf is a file's path in the game, or ".." if it has none.
+func (w *watcher) pathOf(file string) string {
+	path, err := filepath.Rel(w.root, file)
+	if err != nil {
+		return ".."
+	}
+	return filepath.ToSlash(path)
 }
 
 // isFolder reports whether a path is a folder, or was one.

@@ -1,4 +1,4 @@
-package serve
+package live
 
 import (
 	"bytes"
@@ -24,12 +24,11 @@ type picture struct {
 	outline draw.Path
 	uncut   draw.Path // around the bleed
 	bleed   float64
-	painter *png.Painter
 }
 
-func newPicture(frame *draw.Frame, shape layout.Shape, bleed float64, painter *png.Painter) *picture {
+func newPicture(frame *draw.Frame, shape layout.Shape, bleed float64) *picture {
 	box := frame.Size.Rect()
-	p := &picture{frame, shape.Outline(box), box.Inset(-bleed).Path(), bleed, painter}
+	p := &picture{frame, shape.Outline(box), box.Inset(-bleed).Path(), bleed}
 	if shape.Path.Empty() && (shape.Kind == layout.Circle || shape.Kind == layout.Hexagon) { // other shapes print in a rectangle
 		p.uncut = shape.Outline(box.Inset(-bleed))
 	}
@@ -37,7 +36,7 @@ func newPicture(frame *draw.Frame, shape layout.Shape, bleed float64, painter *p
 }
 
 // png paints the piece as it is cut out, or else uncut with its bleed.
-func (p *picture) png(width int, withBleed bool) ([]byte, error) {
+func (p *picture) png(painter *png.Painter, width int, withBleed bool) ([]byte, error) {
 	area, edge, items, ground := p.frame.Size.Rect(), p.outline, p.frame.Items, draw.White
 	if withBleed {
 		area, edge = area.Inset(-p.bleed), p.uncut
@@ -48,7 +47,7 @@ func (p *picture) png(width int, withBleed bool) ([]byte, error) {
 	}
 	scale := min(float64(width)/area.W, math.Sqrt(maxPixels/(area.W*area.H)), maxSide/max(area.W, area.H))
 	pixels := func(points float64) int { return max(int(math.Round(points*scale)), 1) }
-	img, err := p.painter.Paint(items, area, pixels(area.W), pixels(area.H), ground)
+	img, err := painter.Paint(items, area, pixels(area.W), pixels(area.H), ground)
 	if err != nil {
 		return nil, err
 	}
@@ -57,18 +56,9 @@ func (p *picture) png(width int, withBleed bool) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// cut is what the page needs to size a picture and to draw its guides, in millimetres.
-type cut struct {
-	Width   float64 `json:"width"`
-	Height  float64 `json:"height"`
-	Bleed   float64 `json:"bleed"`
-	Safe    float64 `json:"safe"`
-	Outline string  `json:"outline"` // as an SVG path
-	Uncut   string  `json:"uncut"`   // likewise
-}
-
-func (p *picture) cut(safe float64) cut {
-	return cut{mm(p.frame.Size.W), mm(p.frame.Size.H), mm(p.bleed), mm(safe), svgPath(p.outline), svgPath(p.uncut)}
+func (p *picture) cut(safe float64) Cut {
+	size := p.frame.Size
+	return Cut{Width: mm(size.W), Height: mm(size.H), Bleed: mm(p.bleed), Safe: mm(safe), Outline: svgPath(p.outline), Uncut: svgPath(p.uncut)}
 }
 
 func mm(points float64) float64 { return math.Round(points/draw.MM*1000) / 1000 }
