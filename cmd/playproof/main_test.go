@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/hex"
+	"image/color"
 	"image/png"
 	"io/fs"
 	"os"
@@ -22,6 +24,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playproof": 
 //	status N ARGS...         runs playproof, which must exit with N
 //	replace FILE OLD NEW     edits a file; OLD must be in it, and \n is a new line
 //	pixels FILE W H          checks a PNG's size
+//	pixel FILE X Y RRGGBBAA  checks a PNG's colour at a point, given in percent
 //	bundled ID DIR           copies a bundled game
 //	serve-sheets             starts a server on loopback, at $SERVER
 func TestScripts(t *testing.T) {
@@ -68,6 +71,17 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args [
 		ts.Check(err)
 		if size := img.Bounds().Size(); strconv.Itoa(size.X) != args[1] || strconv.Itoa(size.Y) != args[2] {
 			ts.Fatalf("%s has %v pixels", args[0], size)
+		}
+	},
+	"pixel": func(ts *testscript.TestScript, _ bool, args []string) {
+		img, err := png.Decode(strings.NewReader(ts.ReadFile(args[0])))
+		ts.Check(err)
+		x, _ := strconv.Atoi(args[1])
+		y, _ := strconv.Atoi(args[2])
+		size := img.Bounds().Size()
+		c := color.NRGBAModel.Convert(img.At(size.X*x/100, size.Y*y/100)).(color.NRGBA)
+		if got := hex.EncodeToString([]byte{c.R, c.G, c.B, c.A}); got != args[3] {
+			ts.Fatalf("%s has %s there", args[0], got)
 		}
 	},
 	"bundled": func(ts *testscript.TestScript, _ bool, args []string) {

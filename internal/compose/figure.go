@@ -60,19 +60,19 @@ func (c *composer) figure(f *game.Figure, faults *diag.List) *draw.Frame {
 	if f.Shown() > 1 {
 		faults.Add(diag.ConflictingKeys.Errorf(subject.Pos, "a figure shows one thing: a piece, a drawing or elements").WithHint("list several under figures:"))
 	}
+	cut := f.Cut(nil, subject.Scope, faults)
 	switch {
 	case f.Piece.Text != "":
 		return c.picture(f.Piece, subject)
 	case f.Drawing.Text != "":
-		return c.drawing(paint.Request{Name: f.Drawing, With: f.With, Room: draw.Size(f.Size), Style: c.painter.BodyStyle(), Subject: subject})
+		return c.drawing(paint.Request{Name: f.Drawing, With: f.With, Room: cut.Size, Style: c.painter.BodyStyle(), Subject: subject})
 	case f.Shown() == 0:
 		faults.Add(diag.InvalidValue.Errorf(subject.Pos, "this figure shows nothing").WithHint("add pieces, piece, drawing, figures, or size and elements"))
 		return nil
-	case f.Size == template.Size{}:
+	case cut.Size == draw.Size{}:
 		faults.Add(diag.MissingKey.Errorf(subject.Pos, "this figure has no size").WithHint("add size: [width, height]"))
 		return nil
 	}
-	cut := f.Cut(draw.Size(f.Size))
 	cut.Safe = 0
 	cut.Uncut = true
 	face := c.painter.Face(&f.Template, cut, subject)

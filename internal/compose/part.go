@@ -90,5 +90,12 @@ func (b *sharedBack) serves(p Piece, scope *formula.Scope) bool {
 		theirs, _ := scope.Lookup(name)
 		return mine.Kind != theirs.Kind || mine.String() != theirs.String()
 	}
-	return p.Cut.Size == b.of.Cut.Size && !slices.ContainsFunc(b.read, differs)
+	return p.isCutLike(b.of) && !slices.ContainsFunc(b.read, differs)
+}
+
+// isCutLike reports whether a back that fits the other piece fits this one.
+func (p Piece) isCutLike(other Piece) bool {
+	mine, theirs := p.Cut.Shape, other.Cut.Shape
+	sameOutline := mine.Kind == theirs.Kind && slices.Equal(mine.Path.Points, theirs.Path.Points)
+	return p.Cut.Size == other.Cut.Size && sameOutline && p.backSafe == other.backSafe
 }

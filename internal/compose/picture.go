@@ -76,18 +76,19 @@ func (c *composer) drawPicture(card *game.Card, back bool, depth int) picture {
 	switch {
 	case piece.Faces == nil:
 	case !back:
-		shown.frame = piece.cutOut(piece.Front())
+		shown.frame = piece.cutOut(0)
 	case piece.Faces[1] == nil:
 		shown.noBack = true
 	default:
-		shown.frame = piece.cutOut(piece.Faces[1])
+		shown.frame = piece.cutOut(1)
 	}
 	return shown
 }
 
 // cutOut is one of the piece's faces without its bleed, and with a line where it is cut.
-func (p Piece) cutOut(face *draw.Frame) *draw.Frame {
-	shape := p.Cut.Shape
+func (p Piece) cutOut(side int) *draw.Frame {
+	face := p.Faces[side]
+	shape := p.FaceCut(side).Shape
 	if p.Of.Kind == game.Deck && shape.Kind == layout.Rectangle && shape.Radius == 0 {
 		shape.Radius = 2.5 * draw.MM
 	}

@@ -3,10 +3,12 @@ package compose
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"playproof/internal/compose/boardface"
 	"playproof/internal/compose/paint"
 	"playproof/internal/diag"
+	"playproof/internal/lang/formula"
 	"playproof/internal/load/game"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
@@ -25,6 +27,8 @@ type Piece struct {
 	Box   impose.Box // the room in a box
 
 	front, back *template.Template
+	backSafe    float64
+	panels      []layout.Piece // of a box
 }
 
 // Front is the first face.
@@ -55,17 +59,24 @@ func (p Piece) FaceName(i int) string {
 func (p Piece) FaceCut(face int) layout.Piece {
 	switch {
 	case p.Of.Kind == game.Box:
-		return p.front.Cut(p.Faces[face].Size)
+		return p.panels[face]
 	case face == 1 && p.Back() != nil:
 		return p.backCut()
 	}
 	return p.Cut
 }
 
+// OutlineOf is the line that one of the faces is cut along.
+func (p Piece) OutlineOf(face *draw.Frame) draw.Path {
+	return p.FaceCut(slices.Index(p.Faces, face)).Shape.Outline(face.Size.Rect())
+}
+
+// backCut is the piece as it is seen once turned over.
 func (p Piece) backCut() layout.Piece {
 	cut := p.Cut
-	if p.back.Safe != nil {
-		cut.Safe = float64(*p.back.Safe)
+	cut.Safe = p.backSafe
+	if !cut.Shape.Path.Empty() {
+		cut.Shape.Path = cut.Shape.Path.Transform(draw.Matrix{A: -1, D: 1, E: cut.Size.W})
 	}
 	return cut
 }
@@ -89,10 +100,10 @@ func (c *composer) subject(card *game.Card, depth int) paint.Subject {
 }
 
 // cut is the size and shape of a card. It fails after a fault.
-func (c *composer) cut(card *game.Card, faults *diag.List) (layout.Piece, bool) {
+func (c *composer) cut(card *game.Card, scope *formula.Scope, faults *diag.List) (layout.Piece, bool) {
 	front := c.edition.Front(card)
 	faults.Merge(front.Faults)
-	return card.Of.Cut(front.Template, faults)
+	return card.Of.Cut(front.Template, scope, faults)
 }
 
 func (c *composer) largest(component string) (most draw.Size) {
@@ -102,7 +113,7 @@ func (c *composer) largest(component string) (most draw.Size) {
 	}
 	var ofOthers diag.List // each card's are reported where it is drawn
 	for _, card := range found.Cards {
-		cut, _ := c.cut(card, &ofOthers)
+		cut, _ := c.cut(card, card.Scope(c.edition.Scope), &ofOthers)
 		most = draw.Size{W: max(most.W, cut.Size.W), H: max(most.H, cut.Size.H)}
 	}
 	return most
@@ -110,14 +121,17 @@ func (c *composer) largest(component string) (most draw.Size) {
 
 // front draws all of a card but its back. Its Faces are nil after a fault.
 func (c *composer) front(card *game.Card, subject paint.Subject) Piece {
-	cut, ok := c.cut(card, subject.Faults)
+	cut, ok := c.cut(card, subject.Scope, subject.Faults)
 	piece := Piece{Card: card, Cut: cut, front: c.edition.Front(card).Template, back: c.edition.Back(card).Template}
+	if piece.back != nil {
+		piece.backSafe = piece.back.SafeOr(cut.Safe, subject.Scope, subject.Faults)
+	}
 	switch {
 	case !ok || card.Unfit:
 	case card.Of.Kind == game.Dice:
 		piece.Faces = c.die(piece, subject)
 	case card.Of.Kind == game.Box:
-		piece.Box, piece.Faces = c.box(piece, subject)
+		c.box(&piece, subject)
 	case card.Of.Map != nil:
 		under := c.painter.Face(piece.front, cut, subject)
 		piece.Faces = []*draw.Frame{boardface.Draw(card.Of.Map, under, c.painter, cut, subject), nil}
@@ -165,30 +179,32 @@ func (c *composer) die(piece Piece, subject paint.Subject) []*draw.Frame {
 }
 
 // box sizes a tuck box from its deck, and draws the template once for each panel.
-func (c *composer) box(piece Piece, subject paint.Subject) (impose.Box, []*draw.Frame) {
+func (c *composer) box(piece *Piece, subject paint.Subject) {
 	const usualThickness = 0.35 * draw.MM
 	holds := piece.Of.Holds
 	deck, err := c.game.Named(holds)
 	if err != nil || !deck.Whole {
 		subject.Faults.AddError(holds.Pos, err)
-		return impose.Box{}, nil
+		return
 	}
 	box := impose.Box{Depth: cmp.Or(float64(piece.Of.Thickness), usualThickness) * float64(deck.Total())}
 	for _, card := range deck.Cards {
-		cut, _ := c.cut(card, subject.Faults)
+		cut, _ := c.cut(card, card.Scope(c.edition.Scope), subject.Faults)
 		box.Width = max(box.Width, min(cut.Size.W, cut.Size.H))
 		box.Height = max(box.Height, cut.Size.W, cut.Size.H)
 	}
 	sides, err := box.Sides()
 	if err != nil {
 		subject.Faults.AddError(holds.Pos, err)
-		return box, nil
+		return
 	}
-	faces := make([]*draw.Frame, len(sides))
+	piece.Box = box
 	for panel, size := range sides {
 		values := Values("panel", data.ResultOf(panels[panel])).With("width", data.NumberOf(size.W/draw.MM)).With("height", data.NumberOf(size.H/draw.MM))
 		name := fmt.Sprintf("the %s of %s", panels[panel], subject.Name)
-		faces[panel] = c.painter.Face(piece.front, piece.front.Cut(size), subject.Inner(name, subject.Pos, subject.Scope.With(values)))
+		scope := subject.Scope.With(values)
+		cut := piece.front.Cut(template.Sized(size), scope, subject.Faults)
+		piece.panels = append(piece.panels, cut)
+		piece.Faces = append(piece.Faces, c.painter.Face(piece.front, cut, subject.Inner(name, subject.Pos, scope)))
 	}
-	return box, faces
 }

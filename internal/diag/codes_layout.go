@@ -31,6 +31,8 @@ var (
 	PictureEnlarged   = layoutCodes.code("picture-enlarged", "A picture that looks like a finished face is enlarged to fill the bleed.")
 	PictureTurned     = layoutCodes.code("picture-turned", "A finished face is turned on its side, to fit its card.")
 	WrongProportions  = layoutCodes.code("wrong-proportions", "A finished face has not the proportions of its card.")
+	OutlineFitted     = layoutCodes.code("outline-fitted", "A piece's outline reaches beyond its size, and is scaled or moved into it.")
+	SizeWithBleed     = layoutCodes.code("size-with-bleed", "A template's size seems to include its bleed.")
 	TableShrunk       = layoutCodes.code("table-shrunk", "A table is set in smaller type, to fit the page.")
 	UnknownBoardField = layoutCodes.code("unknown-board-field", "A board has no field, cell or kind of this name.")
 	FieldsOverlap     = layoutCodes.code("fields-overlap", "Two fields of a board overlap.")

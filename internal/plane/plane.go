@@ -1,4 +1,4 @@
-// Package plane has the sums on points that boards are read and drawn with.
+// Package plane has the sums on points that boards and outlines are read and drawn with.
 package plane
 
 import (

@@ -1,9 +1,11 @@
 package layout
 
 import (
+	"math"
 	"slices"
 
 	"playproof/internal/diag"
+	"playproof/internal/plane"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -61,7 +63,65 @@ func (l *face) checkOnPiece(e *Element, box draw.Rect) {
 	case l.crowded:
 	case !placed.Overlaps(whole.Inset(-Bleed)):
 		l.faults.Add(l.fault(diag.OffTheEdge.Warnf, e.Pos, e.Name, "lies wholly outside the piece").WithHint("move its box inwards"))
-	case whole.Contains(placed) && l.depth(placed.Center()) < 0:
+	case whole.Contains(placed) && l.isCutAway(placed):
 		l.faults.Add(l.fault(diag.OffTheEdge.Warnf, e.Pos, e.Name, "lies outside the piece, where its corner is cut away").WithHint("move its box inwards"))
 	}
+}
+
+// isCutAway judges a box by its middle, unless that may lie in a hole or a notch of a piece that the box covers.
+func (l *face) isCutAway(placed draw.Rect) bool {
+	centre := placed.Center()
+	if l.depth(centre) >= 0 {
+		return false
+	}
+	if !l.piece.Shape.mayBeConcave() {
+		return true
+	}
+	around := corners(centre.Around(min(placed.W, placed.H) * 2 / 3))
+	return !slices.ContainsFunc(around[:], func(at draw.Point) bool { return l.depth(at) >= 0 })
+}
+
+// depth is how far inside the cut a point is; negative outside it.
+func (l *face) depth(at draw.Point) float64 {
+	p := &l.piece
+	if p.Shape.Kind == Rectangle {
+		return min(at.X, at.Y, p.Size.W-at.X, p.Size.H-at.Y)
+	}
+	return l.cutLine().Depth(at)
+}
+
+func (l *face) cutLine() draw.Path {
+	if shape := l.piece.Shape; !shape.Path.Empty() {
+		return shape.Path
+	}
+	return l.outline(l.piece.Shape, l.piece.Size.Rect())
+}
+
+func (s Shape) mayBeConcave() bool { return s.Kind == Star || s.Kind == Polygon }
+
+func corners(r draw.Rect) [4]draw.Point {
+	return [4]draw.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}, {X: r.Right(), Y: r.Bottom()}, {X: r.X, Y: r.Bottom()}}
+}
+
+// clearance is the least depth of a box of the element being drawn.
+func (l *face) clearance(box draw.Rect) float64 {
+	least := math.Inf(1)
+	c := corners(box)
+	for _, corner := range c {
+		least = min(least, l.depth(l.at.Apply(corner)))
+	}
+	if !l.piece.Shape.mayBeConcave() {
+		return least
+	}
+	// A notch may reach in between the corners, or right through.
+	back, _ := l.at.Invert()
+	border := box.Path()
+	l.cutLine().Edges(true, func(from, to draw.Point) {
+		from, to = back.Apply(from), back.Apply(to)
+		least = min(least, -border.Depth(from))
+		if least >= 0 && (plane.Cross(from, to, c[0], c[2]) || plane.Cross(from, to, c[1], c[3])) {
+			least = -min(box.W, box.H) / 2
+		}
+	})
+	return least
 }

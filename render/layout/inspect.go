@@ -58,9 +58,7 @@ func (l *face) write(e *Element, block *text.Block, at draw.Point, style text.St
 		l.watchIcons(e, line.Items, style.Color, at)
 		l.faults.Add(sharp.Effects(line.Items)...)
 		ink := draw.Rect{X: at.X + line.Box.X, Y: at.Y + line.Baseline - 0.7*block.Size, W: line.Box.W, H: 0.8 * block.Size}
-		for _, corner := range [4]draw.Point{{X: ink.X, Y: ink.Y}, {X: ink.Right(), Y: ink.Y}, {X: ink.X, Y: ink.Bottom()}, {X: ink.Right(), Y: ink.Bottom()}} {
-			outside = max(outside, l.piece.Safe-l.depth(l.at.Apply(corner)))
-		}
+		outside = max(outside, l.piece.Safe-l.clearance(ink))
 		cutOff = cutOff || l.shaped != nil && l.shaped.cutsOff(line, draw.Translate(at.X, at.Y).Then(l.at))
 		ink = l.at.ApplyRect(ink)
 		p.text.lines = append(p.text.lines, ink)
@@ -79,15 +77,6 @@ func (l *face) write(e *Element, block *text.Block, at draw.Point, style text.St
 	if block.Size < smallestText-slack {
 		l.faults.Add(l.fault(diag.SmallText.Warnf, p.text.pos, e.Name, "is %.3g pt, too small to read", block.Size).WithHint("use 6 pt or more"))
 	}
-}
-
-// depth is how far inside the cut a point is; negative outside it.
-func (l *face) depth(at draw.Point) float64 {
-	p := &l.piece
-	if p.Shape.Kind == Rectangle {
-		return min(at.X, at.Y, p.Size.W-at.X, p.Size.H-at.Y)
-	}
-	return l.outline(p.Shape, p.Size.Rect()).Depth(at)
 }
 
 // inspect warns of text that is there but cannot be read.

@@ -77,7 +77,7 @@ func (x *exporter) plainView(piece compose.Piece, face *draw.Frame) (File, bool)
 	file.Width = pixels(file.view.W, x.DPI)
 	file.Height = pixels(file.view.H, x.DPI)
 	if x.Bleed == 0 && piece.Cut.Shape.Kind != layout.Rectangle {
-		outline := piece.Cut.Shape.Outline(file.view)
+		outline := piece.OutlineOf(face)
 		file.clear = true
 		file.items = []draw.Item{draw.Clipped(outline, draw.Fill(file.view.Path(), draw.White), draw.Moved(draw.Identity, face.Items...))}
 	}

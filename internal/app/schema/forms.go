@@ -118,6 +118,23 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 		words = "true, false, `extend` or `mirror`"
 	case *template.Padding:
 		return d.form(reflect.TypeFor[[]template.Length]()), true
+	case *template.Origin:
+		s = types("number", "string")
+		words = "`cut`, `bleed` or a length"
+	case *template.DPI:
+		return d.form(reflect.TypeFor[float64]()), true
+	case *template.Box:
+		return d.form(reflect.TypeFor[template.Bound[[4]template.Position]]()), true
+	case *template.Crop:
+		return d.form(reflect.TypeFor[[4]template.Bound[float64]]()), true
+	case *template.Stops:
+		return d.form(reflect.TypeFor[[]template.Bound[float64]]()), true
+	case *template.Points:
+		pairs := d.form(reflect.TypeFor[[][2]template.Distance]())
+		s = either(pairs.schema, types("string"))
+		words = pairs.words
+	case *template.Path:
+		s, words = types("string"), "text"
 	case *template.Expression:
 		s = types("string", "number", "boolean", "array", "object")
 		words = "expression"

@@ -23,7 +23,7 @@ const (
 
 func (f *filler) children(c *template.Children, out *layout.Element, in inherited) {
 	align := get(f, &c.Align, in.scope, 0)
-	out.Padding = layout.Sides(c.Padding)
+	out.Padding = layout.Sides(get(f, &c.Padding, in.scope, template.Padding{}))
 	out.Across = template.Aligns[align].Box
 	out.Down = layout.Align(get(f, &c.VAlign, in.scope, 0))
 	in.align = 0
@@ -31,7 +31,7 @@ func (f *filler) children(c *template.Children, out *layout.Element, in inherite
 	case c.Elements != nil:
 		out.Content = &layout.Group{Elements: f.list(c.Elements, in, false)}
 	case c.Row != nil:
-		out.Content = &layout.Flow{Wrap: c.Wrap, Gap: gap, Elements: f.list(c.Row, in, true)}
+		out.Content = &layout.Flow{Wrap: get(f, &c.Wrap, in.scope, false), Gap: gap, Elements: f.list(c.Row, in, true)}
 	case c.Column != nil:
 		in.align = align
 		out.Content = &layout.Flow{Column: true, Gap: gap, Elements: f.list(c.Column, in, true)}
@@ -63,7 +63,8 @@ func (f *filler) list(elements []template.Element, in inherited, flow bool) []la
 			return
 		}
 		// In a flow, an empty field leaves no gap, unless its place is held open.
-		if filled, empty := f.element(e, in); !flow || !empty || e.Grow > 0 {
+		filled, empty := f.element(e, in)
+		if !flow || !empty || filled.Grow > 0 {
 			out = append(out, filled)
 		}
 	}
@@ -115,15 +116,16 @@ func (f *filler) repeats(e *template.Element, scope *formula.Scope) []data.Value
 func (f *filler) element(e *template.Element, in inherited) (out layout.Element, empty bool) {
 	scope, columnAlign := in.scope, in.align
 	f.style(&e.Style, &in)
-	at := func(b *template.Bound[template.Position]) layout.Length {
-		return layout.Length(get(f, b, scope, template.Position{}))
-	}
 	out = layout.Element{
-		Name: e.Name, X: at(&e.X), Y: at(&e.Y), Right: at(&e.Right), Bottom: at(&e.Bottom), Width: at(&e.Width), Height: at(&e.Height),
-		Grow: max(e.Grow, 0), Rotate: get(f, &e.Rotate, scope, 0), Fade: 1 - f.within(&e.Opacity, scope, 1, 0, 1),
+		Name:    e.Name,
+		Grow:    max(get(f, &e.Grow, scope, 0), 0),
+		Rotate:  get(f, &e.Rotate, scope, 0),
+		Fade:    1 - f.within(&e.Opacity, scope, 1, 0, 1),
 		FullInk: get(f, &e.FullInk, scope, false),
-		Fill:    f.fill(&e.Fill, scope), Clip: e.Clip,
+		Fill:    f.fill(&e.Fill, scope),
+		Clip:    get(f, &e.Clip, scope, false),
 	}
+	f.position(e, &out, scope)
 	f.outline(e, &out, in)
 	f.children(&e.Children, &out, in)
 	switch {
@@ -147,28 +149,55 @@ func (f *filler) element(e *template.Element, in inherited) (out layout.Element,
 	return out, isFlow && len(flow.Elements) == 0
 }
 
-func (f *filler) outline(e *template.Element, out *layout.Element, in inherited) {
-	kind := layout.ShapeKind(get(f, &e.Shape, in.scope, 0))
-	out.Shape = layout.Shape{Kind: kind, Radius: float64(get(f, &e.Radius, in.scope, 0)), Path: e.Outline}
-	var ink draw.Color
-	if open := kind == layout.Line || kind == layout.Arrow; open {
-		ink = in.style.Color
-	} else if len(e.Points) > 0 {
-		out.Shape.Path = draw.Polygon(e.Outline.Points...)
-	} else if kind == layout.Polygon && e.Outline.Empty() {
+func (f *filler) position(e *template.Element, out *layout.Element, scope *formula.Scope) {
+	box := get(f, &e.Box.Whole, scope, template.Place{})
+	out.X = layout.Length(get(f, &e.X, scope, box[0]))
+	out.Y = layout.Length(get(f, &e.Y, scope, box[1]))
+	out.Width = layout.Length(get(f, &e.Width, scope, box[2]))
+	out.Height = layout.Length(get(f, &e.Height, scope, box[3]))
+	out.Right = layout.Length(get(f, &e.Right, scope, template.Position{}))
+	out.Bottom = layout.Length(get(f, &e.Bottom, scope, template.Position{}))
+}
+
+func (f *filler) shape(e *template.Element, scope *formula.Scope) layout.Shape {
+	shape := layout.Shape{
+		Kind:   layout.ShapeKind(get(f, &e.Shape, scope, 0)),
+		Radius: float64(get(f, &e.Radius, scope, 0)),
+		Path:   draw.Path(get(f, &e.Path, scope, template.Path{})),
+	}
+	points := get(f, &e.Points, scope, nil)
+	switch {
+	case !shape.Path.Empty():
+	case len(points) > 0 && isOpen(shape):
+		shape.Path = draw.Polyline(points...)
+	case len(points) > 0:
+		shape.Path = draw.Polygon(points...)
+	case shape.Kind == layout.Polygon:
 		f.faults.Add(diag.MissingKey.Errorf(e.Shape.Pos, "a polygon needs points").WithHint("add points: [[0, 0], [10, 0], [5, 8]]"))
+	}
+	return shape
+}
+
+func isOpen(shape layout.Shape) bool { return shape.Kind == layout.Line || shape.Kind == layout.Arrow }
+
+func (f *filler) outline(e *template.Element, out *layout.Element, in inherited) {
+	out.Shape = f.shape(e, in.scope)
+	var ink draw.Color
+	if isOpen(out.Shape) {
+		ink = in.style.Color
 	}
 	ink = f.color(&e.Stroke, in.scope, ink)
 	if ink.A == 0 {
 		return
 	}
 	out.Stroke = draw.Stroke{Paint: ink, Width: float64(get(f, &e.StrokeWidth, in.scope, 0.3*draw.MM))}
-	if !e.Outline.Empty() && len(e.Dash) == 0 {
+	dash := get(f, &e.Dash, in.scope, nil)
+	if !out.Shape.Path.Empty() && len(dash) == 0 {
 		out.Stroke.Cap = draw.RoundCap
 		out.Stroke.Join = draw.RoundJoin
 	}
-	if len(e.Dash) > 0 && slices.Max(e.Dash) > 0 {
-		for _, length := range e.Dash {
+	if len(dash) > 0 && slices.Max(dash) > 0 {
+		for _, length := range dash {
 			out.Stroke.Dash = append(out.Stroke.Dash, float64(length))
 		}
 	}
@@ -224,9 +253,7 @@ func (f *filler) picture(e *template.Element, out *layout.Element, in inherited)
 	if p.Frame == nil {
 		return false
 	}
-	if c := e.Crop; c != nil {
-		p.Crop = draw.Rect{X: c[0], Y: c[1], W: c[2], H: c[3]}
-	}
+	p.Crop = draw.Rect(get(f, &e.Crop, in.scope, template.Crop{}))
 	out.Content, out.Pos = p, from
 	return true
 }

@@ -67,11 +67,15 @@ type Drawers map[string]Drawer
 // Face draws a template on a piece, whose Name and Pos come from the subject.
 func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject) *draw.Frame {
 	f := p.filler(subject)
-	in := inherited{scope: withDefaults(subject.Scope, t.Defaults).With(sizeNames(piece.Size)), style: p.BodyStyle()}
+	in := inherited{scope: t.WithDefaults(subject.Scope).With(sizeNames(piece.Size)), style: p.BodyStyle()}
 	in.scope = f.let(&t.Let, in.scope)
 	f.style(&t.Style, &in)
 	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope)}
 	f.children(&t.Children, &root, in)
+	if beyond := float64(get(&f, &t.Origin, in.scope, 0)); beyond > 0 && t.Elements != nil {
+		p := root.Padding
+		root.Padding = layout.Sides{Top: p.Top - beyond, Right: p.Right - beyond, Bottom: p.Bottom - beyond, Left: p.Left - beyond}
+	}
 	piece.Name, piece.Pos = subject.Name, subject.Pos
 	return layout.Draw(root, piece, p.Setter, subject.Faults)
 }
@@ -86,21 +90,6 @@ func sizeNames(size draw.Size) data.Value {
 // BodyStyle is the text style that templates start from.
 func (p *Painter) BodyStyle() text.Style {
 	return text.Style{Font: p.BodyFont, Size: 9, Color: p.Palette["text"], Gap: 0.4}
-}
-
-func withDefaults(scope *formula.Scope, defaults data.Value) *formula.Scope {
-	lacking := data.Value{Kind: data.Map}
-	for key, value := range defaults.Entries {
-		// A field's name may also be a game-wide one, such as rules.
-		if own, ok := scope.Lookup(key.Text); !ok || own.Kind == data.Empty && value.Kind != data.Empty || own.Kind == data.Map && value.Kind != data.Map {
-			lacking.Keys = append(lacking.Keys, key)
-			lacking.Items = append(lacking.Items, value)
-		}
-	}
-	if len(lacking.Keys) == 0 {
-		return scope
-	}
-	return scope.With(lacking)
 }
 
 // filler fills one template in.
@@ -128,10 +117,7 @@ func get[T any](f *filler, b *template.Bound[T], scope *formula.Scope, fallback 
 	if !b.Given() {
 		return fallback
 	}
-	if value, _, ok := b.Get(scope, f.faults); ok {
-		return value
-	}
-	return fallback
+	return b.Or(fallback, scope, f.faults)
 }
 
 // within is get for a number with limits.
@@ -166,20 +152,19 @@ func (f *filler) color(b *template.Bound[template.Color], scope *formula.Scope, 
 
 func (f *filler) fill(fill *template.Fill, scope *formula.Scope) layout.Fill {
 	g := &fill.Gradient
-	switch len(g.Colors) {
+	colors := g.ColorsIn(scope, f.faults)
+	switch len(colors) {
 	case 0:
 		return layout.Fill{}
 	case 1:
-		return layout.Fill{Color: f.color(&g.Colors[0], scope, draw.Color{})}
+		return layout.Fill{Color: f.color(&colors[0], scope, draw.Color{})}
 	}
-	out := layout.Fill{Angle: 90, Radial: g.Radial, Stops: make([]draw.Stop, len(g.Colors))}
-	if g.Angle != nil {
-		out.Angle = *g.Angle
-	}
-	for i := range g.Colors {
-		out.Stops[i] = draw.Stop{Offset: float64(i) / float64(len(g.Colors)-1), Color: f.color(&g.Colors[i], scope, draw.Color{})}
-		if g.Stops != nil {
-			out.Stops[i].Offset = g.Stops[i]
+	out := layout.Fill{Angle: get(f, &g.Angle, scope, 90), Radial: get(f, &g.Radial, scope, false), Stops: make([]draw.Stop, len(colors))}
+	stops := g.StopsFor(len(colors), scope, f.faults)
+	for i := range colors {
+		out.Stops[i] = draw.Stop{Offset: float64(i) / float64(len(colors)-1), Color: f.color(&colors[i], scope, draw.Color{})}
+		if stops != nil {
+			out.Stops[i].Offset = stops[i]
 		}
 	}
 	return out

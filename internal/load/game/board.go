@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"playproof/internal/load/board"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
@@ -21,13 +19,13 @@ func (l *loader) readMap(c *Component) {
 		c.Template.fixed = nil
 		return
 	}
-	size := c.Size
-	if t := c.Template.fixed; t != nil {
-		size = cmp.Or(size, t.Size)
+	size := c.Size.Or(template.Size{}, l.scope(), l.faults)
+	if t := c.Template.fixed; t != nil && size == (template.Size{}) {
+		size = t.Size.Or(size, l.scope(), l.faults)
 	}
 	c.Map = board.Load(source, board.Surroundings{GivenSize: size, Scope: l.scope(), Templates: l.Templates, Faults: l.faults, Unprinted: l.Trial})
-	c.Size = c.Map.Size
-	if c.Size == (template.Size{}) {
+	c.Size = template.Fix(c.Map.Size, c.MapFile.Pos)
+	if c.Map.Size == (template.Size{}) {
 		c.Template.fixed = nil
 	}
 }
@@ -48,7 +46,8 @@ func (l *loader) footprint(id data.Text) (largest board.Footprint) {
 	}
 	scope := l.scope()
 	for _, card := range c.Cards {
-		cut, _ := c.Cut(l.Front(card, card.Scope(scope), l.faults), l.faults)
+		own := card.Scope(scope)
+		cut, _ := c.Cut(l.Front(card, own, l.faults), own, l.faults)
 		size := cut.Size
 		if c.Kind == Standees {
 			size.H = size.W

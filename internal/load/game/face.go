@@ -1,8 +1,8 @@
 package game
 
 import (
-	"cmp"
 	"math"
+	"slices"
 
 	"playproof/internal/diag"
 	"playproof/internal/lang/formula"
@@ -72,17 +72,15 @@ func (g *Game) Back(card *Card, scope *formula.Scope, faults *diag.List) *templa
 	return card.Of.Back.choose(g.Templates, scope, faults)
 }
 
-// Cut is the size and shape that a piece with this front is cut to. It fails for a nil front, and after a fault.
-func (c *Component) Cut(front *template.Template, faults *diag.List) (layout.Piece, bool) {
+// Cut is the size and shape that a card with this front is cut to. scope is the card's. It fails for a nil front, and after a fault.
+func (c *Component) Cut(front *template.Template, scope *formula.Scope, faults *diag.List) (layout.Piece, bool) {
 	if front == nil {
 		return layout.Piece{}, false
 	}
-	cut := front.Cut(draw.Size(cmp.Or(c.Size, front.Size)))
-	if c.Source.Get("shape").Kind != data.Empty {
-		cut.Shape.Kind = layout.ShapeKind(c.Shape)
-	}
+	errors := faults.Errors()
+	cut := front.Cut(&c.Cutting, scope, faults)
 	if cut.Size == (draw.Size{}) && c.Kind != Box {
-		refused := c.Source.Get("size").Kind != data.Empty || front.Source.Get("size").Kind != data.Empty
+		refused := faults.Errors() > errors || wasRefused(c.Source, &c.Size) || wasRefused(front.Source, &front.Size)
 		if !refused {
 			faults.Add(diag.MissingKey.Errorf(c.Source.Pos, "%s has no size", c.ID.Text).WithHint("add size: here or in its template, such as poker or [63, 88]"))
 		}
@@ -91,5 +89,15 @@ func (c *Component) Cut(front *template.Template, faults *diag.List) (layout.Pie
 	if cut.Shape.Kind == layout.Hexagon && cut.Size.W == cut.Size.H { // one length is from corner to corner
 		cut.Size.H *= math.Sqrt(3) / 2
 	}
+	isPlain := slices.Contains([]layout.ShapeKind{layout.Rectangle, layout.Circle, layout.Hexagon}, cut.Shape.Kind)
+	if !isPlain && !slices.Contains(shapedKinds, c.Kind) {
+		faults.Add(diag.ConflictingKeys.Errorf(c.ID.Pos, "a component of the kind %s cannot be cut along its template's outline", c.Kind).
+			WithHint("make it a deck, tokens or stickers, or draw the outline as an element"))
+	}
 	return cut, true
+}
+
+// wasRefused reports whether a size was typed and could not be read.
+func wasRefused(source data.Value, size *template.Bound[template.Size]) bool {
+	return source.Get("size").Kind != data.Empty && !size.Given()
 }

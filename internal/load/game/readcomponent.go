@@ -27,6 +27,7 @@ func (l *loader) addComponent(spec *ComponentSpec) {
 	}
 	c := &Component{ComponentSpec: spec}
 	l.checkKeys(c)
+	c.Cutting.Check(c.Source, l.faults)
 	c.Template.load(l.Templates, l.faults)
 	c.Back.load(l.Templates, l.faults)
 	l.checkBack(c)
@@ -37,7 +38,13 @@ func (l *loader) addComponent(spec *ComponentSpec) {
 }
 
 // kindKeys are the keys that only some kinds of component take.
-var kindKeys = map[string][]Kind{"back": {Deck, Tokens, Standees, Sheets}, "map": {Board}, "holds": {Box}, "thickness": {Box}, "shape": {Deck, Tokens, Stickers}}
+var kindKeys = map[string][]Kind{
+	"back": {Deck, Tokens, Standees, Sheets}, "map": {Board}, "holds": {Box}, "thickness": {Box},
+	"shape": shapedKinds, "points": shapedKinds, "path": shapedKinds,
+}
+
+// shapedKinds can be cut along any outline.
+var shapedKinds = []Kind{Deck, Tokens, Stickers}
 
 func (l *loader) checkKeys(c *Component) {
 	for key, kinds := range kindKeys {
@@ -68,12 +75,15 @@ func (l *loader) checkKeys(c *Component) {
 // checkBack names a size of the back's own, since a back is always cut with its front.
 func (l *loader) checkBack(c *Component) {
 	front, back := c.Template.fixed, c.Back.fixed
-	if front == nil || back == nil || c.Size != (template.Size{}) || back.Size == (template.Size{}) || front.Size == (template.Size{}) {
+	if front == nil || back == nil || c.Size.Given() {
 		return
 	}
-	if pos := back.Source.At("size"); math.Hypot(back.Size.W-front.Size.W, back.Size.H-front.Size.H) > 0.1 && !template.IsBuiltin(pos) {
-		l.faults.Add(diag.NoEffect.Warnf(pos, "this size has no effect: the backs of %s are drawn at the size of their fronts, %.4g × %.4g mm",
-			c.ID.Text, front.Size.W/draw.MM, front.Size.H/draw.MM).WithHint("remove it, or give both the same size"))
+	size, frontFixed := front.Size.Fixed()
+	own, backFixed := back.Size.Fixed()
+	differs := frontFixed && backFixed && math.Hypot(own.W-size.W, own.H-size.H) > 0.1
+	if differs && !template.IsBuiltin(back.Size.Pos) {
+		l.faults.Add(diag.NoEffect.Warnf(back.Size.Pos, "this size has no effect: the backs of %s are drawn at the size of their fronts, %.4g × %.4g mm",
+			c.ID.Text, size.W/draw.MM, size.H/draw.MM).WithHint("remove it, or give both the same size"))
 	}
 }
 

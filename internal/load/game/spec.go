@@ -109,10 +109,9 @@ type ComponentSpec struct {
 	Fields   template.Names       `yaml:"fields" doc:"Fields to work out for each card, as expressions."`
 	Copies   *int                 `yaml:"copies" doc:"Copies of each card that has no copies field; 1 by default."`
 
-	Template Face             `yaml:"template" doc:"The front: a file, a built-in template's name, or a template written out here."`
-	Back     Face             `yaml:"back" doc:"The back, in the same ways. A name may hold {{ expressions }}, to differ by card."`
-	Size     template.Size    `yaml:"size" doc:"Replaces the template's size."`
-	Shape    template.Outline `yaml:"shape" doc:"Replaces the template's shape."`
+	Template Face `yaml:"template" doc:"The front: a file, a built-in template's name, or a template written out here."`
+	Back     Face `yaml:"back" doc:"The back, in the same ways. A name may hold {{ expressions }}, to differ by card."`
+	template.Cutting
 
 	MapFile data.Text `yaml:"map" doc:"For a board: the YAML file with its fields and links. A template, if there is one, is drawn under it."`
 

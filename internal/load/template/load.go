@@ -137,7 +137,7 @@ func keep[T any](in *map[place]T, p place, value T) {
 func (l *Loader) Expand(v data.Value, faults *diag.List) data.Value {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return (&expansion{Loader: l, faults: faults}).expand(v, place{})
+	return (&expansion{Loader: l, faults: faults}).expand(inOwnUnits(v), place{})
 }
 
 // expansion follows one template's extends and includes.
@@ -156,7 +156,7 @@ func (x *expansion) file(p place, namedAt diag.Pos) data.Value {
 	v, _ := x.read(p, namedAt, x.faults)
 	x.chain = append(x.chain, p)
 	defer func() { x.chain = x.chain[:len(x.chain)-1] }()
-	return x.expand(v, p)
+	return x.expand(inOwnUnits(v), p)
 }
 
 func (x *expansion) expand(v data.Value, from place) data.Value {
@@ -176,16 +176,46 @@ func (x *expansion) expand(v data.Value, from place) data.Value {
 			v = v.With(key, list)
 		}
 	}
-	for _, key := range []string{"extends", "include"} {
-		if name := v.Get(key); name.IsScalar() && name.Text != "" && x.elements < maxElements {
-			if p, ok := x.find(name.AsText(), from, x.faults); ok {
-				if base := x.file(p, name.Pos); x.elements < maxElements {
-					v = merge(base.Without(key), v)
-				}
-			}
-		}
+	v = x.laidOver(v, "extends", from)
+	v = x.laidOver(v, "include", from)
+	return v.Measured(0, float32(unitsOf(v).DPI)) // a resolution, unlike a unit, holds in the other files too
+}
+
+// laidOver merges a map with the file that it names under key, if any.
+func (x *expansion) laidOver(v data.Value, key string, from place) data.Value {
+	name := v.Get(key)
+	if !name.IsScalar() || name.Text == "" || x.elements >= maxElements {
+		return v
 	}
-	return v
+	p, ok := x.find(name.AsText(), from, x.faults)
+	if !ok {
+		return v
+	}
+	base := x.file(p, name.Pos)
+	if x.elements >= maxElements {
+		return v
+	}
+	return merge(base.Without(key), v)
+}
+
+// inOwnUnits gives a file's values the unit that is stated nearest around them, before any other file is merged in.
+func inOwnUnits(v data.Value) data.Value {
+	for _, key := range listKeys {
+		list := v.Get(key)
+		if !slices.ContainsFunc(list.Items, statesUnit) {
+			continue
+		}
+		list.Items = slices.Clone(list.Items)
+		for i, item := range list.Items {
+			list.Items[i] = inOwnUnits(item)
+		}
+		v = v.With(key, list)
+	}
+	return v.Measured(unitsOf(v).Unit, 0)
+}
+
+func statesUnit(v data.Value) bool {
+	return v.Get("unit").Kind != data.Empty || slices.ContainsFunc(v.Items, statesUnit)
 }
 
 // merge lays a template or an element over the one that it starts from.

@@ -7,22 +7,21 @@ import (
 	"strings"
 
 	"playproof/internal/diag"
+	"playproof/internal/lang/formula"
 	"playproof/internal/source/data"
-	"playproof/render/art"
-	"playproof/render/draw"
-	"playproof/render/layout"
 )
 
 // Template is one face of a piece.
 type Template struct {
-	Source     data.Value
-	Extends    string     `yaml:"extends" doc:"A template to start from: a file, or a built-in one's name. Keys given here replace its own; an element with the same id is merged with its element, and other elements are added."`
-	Size       Size       `yaml:"size" doc:"A named size such as poker or \"poker landscape\", [width, height], or one length for both."`
-	Shape      Outline    `yaml:"shape" doc:"The line that the piece is cut along."`
-	Radius     *Length    `yaml:"radius" doc:"The corners' radius, for cutting guides and pictures of the piece."`
-	Safe       *Length    `yaml:"safe" doc:"How far from the edge text must stay: 3 mm, or 1 mm on pieces under 40 mm."`
-	Background Fill       `yaml:"background" doc:"A colour, a list of colours or a gradient. It fills the bleed."`
-	Defaults   data.Value `yaml:"defaults" doc:"Values for fields that a card lacks or leaves empty."`
+	Source  data.Value
+	Extends string `yaml:"extends" doc:"A template to start from: a file, or a built-in one's name. Keys given here replace its own; an element with the same id is merged with its element, and other elements are added."`
+	Units
+	Cutting
+	Radius     Bound[Length] `yaml:"radius" doc:"The corners' radius, for cutting guides and pictures of the piece."`
+	Safe       Bound[Length] `yaml:"safe" doc:"How far from the edge text must stay: 3 mm, or 1 mm on pieces under 40 mm."`
+	Origin     Bound[Origin] `yaml:"origin" doc:"What the elements are measured from: the cut, by default; bleed, which is 1/8 inch beyond it on every side; or another such length. The size is still that of the cut piece."`
+	Background Fill          `yaml:"background" doc:"A colour, a list of colours or a gradient. It fills the bleed."`
+	Defaults   data.Value    `yaml:"defaults" doc:"Values for fields that a card lacks or leaves empty."`
 	Style
 	Children
 }
@@ -43,15 +42,15 @@ type Style struct {
 
 // Children is what a template or an element holds, and how that is placed.
 type Children struct {
-	Let      Names         `yaml:"let" doc:"Names for expressions, to use here and further in."`
-	Elements []Element     `yaml:"elements" doc:"Elements, each placed by its own lengths. Later ones cover earlier ones."`
-	Row      []Element     `yaml:"row" doc:"Elements side by side."`
-	Column   []Element     `yaml:"column" doc:"Elements one under another. If they do not fit, their texts shrink together."`
-	Wrap     bool          `yaml:"wrap" doc:"A full row goes on in a new line."`
-	Gap      Bound[Length] `yaml:"gap" doc:"Between the elements of a row or column."`
-	Padding  Padding       `yaml:"padding" doc:"Inside the box: one length, [vertical, horizontal] or [top, right, bottom, left]."`
-	Align    Bound[Align]  `yaml:"align" doc:"Where the content stands across the box."`
-	VAlign   Bound[VAlign] `yaml:"valign" doc:"Where the content stands down the box."`
+	Let      Names          `yaml:"let" doc:"Names for expressions, to use here and further in."`
+	Elements []Element      `yaml:"elements" doc:"Elements, each placed by its own lengths. Later ones cover earlier ones."`
+	Row      []Element      `yaml:"row" doc:"Elements side by side."`
+	Column   []Element      `yaml:"column" doc:"Elements one under another. If they do not fit, their texts shrink together."`
+	Wrap     Bound[bool]    `yaml:"wrap" doc:"A full row goes on in a new line."`
+	Gap      Bound[Length]  `yaml:"gap" doc:"Between the elements of a row or column."`
+	Padding  Bound[Padding] `yaml:"padding" doc:"Inside the box: one length, [vertical, horizontal] or [top, right, bottom, left]."`
+	Align    Bound[Align]   `yaml:"align" doc:"Where the content stands across the box."`
+	VAlign   Bound[VAlign]  `yaml:"valign" doc:"Where the content stands down the box."`
 }
 
 // Element is a box with an optional shape and one kind of content.
@@ -62,28 +61,29 @@ type Element struct {
 	If      Expression `yaml:"if" doc:"Draws the element only where this holds."`
 	Repeat  Expression `yaml:"repeat" doc:"A count or a list: draws the element once for each, as item, with index counting from 1."`
 	As      string     `yaml:"as" doc:"Another name for item."`
+	Units
 
-	Box    *[4]Bound[Position] `yaml:"box" doc:"[x, y, width, height] in one."`
-	X      Bound[Position]     `yaml:"x" doc:"From the parent's left: a length, a percentage or center."`
-	Y      Bound[Position]     `yaml:"y" doc:"From the parent's top."`
-	Right  Bound[Position]     `yaml:"right" doc:"From the parent's right."`
-	Bottom Bound[Position]     `yaml:"bottom" doc:"From the parent's bottom."`
-	Width  Bound[Position]     `yaml:"width" doc:"By default, to the parent's far side; in a row, as wide as the content."`
-	Height Bound[Position]     `yaml:"height" doc:"By default, to the parent's bottom; in a column, as high as the content."`
-	Grow   float64             `yaml:"grow" doc:"Its share of the spare room in a row or column."`
+	Box    Box             `yaml:"box" doc:"[x, y, width, height] in one."`
+	X      Bound[Position] `yaml:"x" doc:"From the parent's left: a length, a percentage or center."`
+	Y      Bound[Position] `yaml:"y" doc:"From the parent's top."`
+	Right  Bound[Position] `yaml:"right" doc:"From the parent's right."`
+	Bottom Bound[Position] `yaml:"bottom" doc:"From the parent's bottom."`
+	Width  Bound[Position] `yaml:"width" doc:"By default, to the parent's far side; in a row, as wide as the content."`
+	Height Bound[Position] `yaml:"height" doc:"By default, to the parent's bottom; in a column, as high as the content."`
+	Grow   Bound[float64]  `yaml:"grow" doc:"Its share of the spare room in a row or column."`
 
 	Rotate      Bound[float64] `yaml:"rotate" doc:"Degrees clockwise about its centre."`
 	Opacity     Bound[float64] `yaml:"opacity" doc:"From 0 to 1."`
 	FullInk     Bound[bool]    `yaml:"full_ink" doc:"Keeps its colours under --ink low, as for a field that the rules call black."`
 	Shape       Bound[Shape]   `yaml:"shape" doc:"The outline that fill, stroke and clip use; a rectangle by default."`
 	Radius      Bound[Length]  `yaml:"radius" doc:"Of a rectangle's corners."`
-	Points      [][2]Distance  `yaml:"points" doc:"The [x, y] corners of a polygon, line or arrow, from the box's top left."`
-	Path        data.Text      `yaml:"path" doc:"An outline as SVG path data, in millimetres from the box's top left."`
+	Points      Bound[Points]  `yaml:"points" doc:"The [x, y] corners of a polygon, line or arrow, from the box's top left."`
+	Path        Bound[Path]    `yaml:"path" doc:"An outline as SVG path data, from the box's top left."`
 	Fill        Fill           `yaml:"fill" doc:"A colour, a list of colours or a gradient. A plain rectangle that touches the edge fills the bleed."`
 	Stroke      Bound[Color]   `yaml:"stroke" doc:"The outline's colour."`
 	StrokeWidth Bound[Length]  `yaml:"stroke_width" doc:"0.3 mm by default."`
-	Dash        []Length       `yaml:"dash" doc:"Lengths of dashes and gaps in turn."`
-	Clip        bool           `yaml:"clip" doc:"Cuts the content to the shape."`
+	Dash        Bound[Lengths] `yaml:"dash" doc:"Lengths of dashes and gaps in turn."`
+	Clip        Bound[bool]    `yaml:"clip" doc:"Cuts the content to the shape."`
 
 	Text    data.Text     `yaml:"text" doc:"Markdown with {icon} and {{ expression }}."`
 	Picture Bound[string] `yaml:"picture" doc:"An SVG, PNG or JPEG: its path, or its name in art/."`
@@ -92,15 +92,14 @@ type Element struct {
 	Drawing Bound[string] `yaml:"drawing" doc:"A drawing that the game's engine or a board supplies."`
 	With    data.Value    `yaml:"with" doc:"The drawing's settings."`
 	Fit     Bound[Fit]    `yaml:"fit" doc:"fit shows the whole picture; fill covers the box and cuts off what is over; exact is for a finished face, which must have the box's proportions."`
-	Crop    *[4]float64   `yaml:"crop" doc:"The part of the picture to show: [x, y, width, height], each from 0 to 1."`
+	Crop    Bound[Crop]   `yaml:"crop" doc:"The part of the picture to show: [x, y, width, height], each from 0 to 1."`
 	Bleed   Bound[Bleed]  `yaml:"bleed" doc:"Where the picture's box touches the edge, true enlarges it into the bleed. extend draws its edge outwards instead, and mirror reflects it."`
 
 	OwnBleed Bound[Length] `yaml:"own_bleed" doc:"With fit: exact, the bleed that the picture has on each side."`
 	Style
 	Children
 
-	Name    string    // for faults
-	Outline draw.Path // of Path or Points, in points
+	Name string // for faults
 }
 
 var contentKeys = []string{"text", "picture", "icon", "piece", "drawing", "elements", "row", "column"}
@@ -139,6 +138,8 @@ func (c *Children) unplaced(faults *diag.List) {
 func (t *Template) Finish(faults *diag.List) {
 	idle(t.Source, content(t.Source, faults), faults)
 	t.unplaced(faults)
+	t.Cutting.Check(t.Source, faults)
+	t.checkOrigin(faults)
 	if t.Defaults.Kind != data.Empty && t.Defaults.Kind != data.Map {
 		faults.Add(diag.InvalidValue.Errorf(t.Defaults.Pos, "defaults must be a map of fields and values"))
 	}
@@ -150,28 +151,15 @@ func (e *Element) Finish(faults *diag.List) {
 	idle(e.Source, holds, faults)
 	e.idleLook(faults)
 	e.unplaced(faults)
-	if e.Box != nil { // single keys win, so that an extending template can change one
-		for i, side := range []*Bound[Position]{&e.X, &e.Y, &e.Width, &e.Height} {
-			if !side.set {
-				*side = e.Box[i]
-			}
+	if e.Box.sides == nil {
+		return
+	}
+	for i, side := range []*Bound[Position]{&e.X, &e.Y, &e.Width, &e.Height} {
+		if !side.set { // single keys win, so that an extending template can change one
+			*side = e.Box.sides[i]
 		}
 	}
-	if c := e.Crop; c != nil && (min(c[0], c[1]) < 0 || min(c[2], c[3]) <= 0 || max(c[0]+c[2], c[1]+c[3]) > 1.0001) {
-		faults.Add(diag.InvalidValue.Errorf(e.Source.At("crop"), "crop must lie within the picture").WithHint("[0, 0, 0.5, 1] is its left half"))
-		e.Crop = nil
-	}
-	if e.Path.Text != "" {
-		path, err := art.ParsePath(e.Path.Text)
-		faults.AddError(e.Path.Pos, err)
-		e.Outline = path.Transform(draw.Scale(draw.MM, draw.MM))
-	} else if len(e.Points) > 0 {
-		points := make([]draw.Point, len(e.Points))
-		for i, p := range e.Points {
-			points[i] = draw.Point{X: float64(p[0]), Y: float64(p[1])}
-		}
-		e.Outline = draw.Polyline(points...)
-	}
+	e.Box.sides = nil
 }
 
 func (e *Element) describe(key string) string {
@@ -195,19 +183,22 @@ func (e *Element) describe(key string) string {
 	return fmt.Sprintf("the %s %q", key, string(label))
 }
 
-// Cut is the piece that the template makes at a size.
-func (t *Template) Cut(size draw.Size) layout.Piece {
-	piece := layout.Piece{Size: size, Shape: layout.Shape{Kind: layout.ShapeKind(t.Shape)}, Safe: 3 * draw.MM}
-	if min(size.W, size.H) < 40*draw.MM {
-		piece.Safe = draw.MM
+// WithDefaults adds the template's values for the fields that a scope lacks.
+func (t *Template) WithDefaults(scope *formula.Scope) *formula.Scope {
+	lacking := data.Value{Kind: data.Map}
+	for key, value := range t.Defaults.Entries {
+		own, ok := scope.Lookup(key.Text)
+		leftEmpty := own.Kind == data.Empty && value.Kind != data.Empty
+		ofTheGame := own.Kind == data.Map && value.Kind != data.Map // a field's name may also be a game-wide one, such as rules
+		if !ok || leftEmpty || ofTheGame {
+			lacking.Keys = append(lacking.Keys, key)
+			lacking.Items = append(lacking.Items, value)
+		}
 	}
-	if t.Safe != nil {
-		piece.Safe = float64(*t.Safe)
+	if len(lacking.Keys) == 0 {
+		return scope
 	}
-	if t.Radius != nil {
-		piece.Shape.Radius = float64(*t.Radius)
-	}
-	return piece
+	return scope.With(lacking)
 }
 
 // HasContent reports whether an element, as typed, holds or includes anything.

@@ -1,11 +1,11 @@
 package template
 
 import (
+	"slices"
 	"strings"
 
 	"playproof/internal/diag"
 	"playproof/internal/source/data"
-	"playproof/render/draw"
 	"playproof/render/layout"
 	"playproof/render/text"
 )
@@ -31,11 +31,13 @@ func (s *Shape) UnmarshalText(word []byte) error {
 // Outline is the name of the line that a piece is cut along.
 type Outline Shape
 
-func (Outline) Choices() []string { return []string{"rectangle", "circle", "hexagon"} }
+func (Outline) Choices() []string {
+	return slices.DeleteFunc(Shape(0).Choices(), func(name string) bool { return name == "line" || name == "arrow" })
+}
 
 func (o *Outline) UnmarshalText(word []byte) error {
 	err := (*Shape)(o).UnmarshalText(word)
-	if kind := layout.ShapeKind(*o); err != nil || kind != layout.Rectangle && kind != layout.Circle && kind != layout.Hexagon {
+	if kind := layout.ShapeKind(*o); err != nil || kind == layout.Line || kind == layout.Arrow {
 		return diag.InvalidValue.Errorf(diag.Pos{}, "a piece cannot have the shape %q", word).WithHint(diag.Suggest(string(word), o.Choices()))
 	}
 	return nil
@@ -95,78 +97,4 @@ func (b *Bleed) UnmarshalText(word []byte) error {
 	}
 	*b = Bleed{Reaches: true, Edge: edge}
 	return nil
-}
-
-// Color is a CSS colour, "none", or a name from the game's palette, which comes first.
-type Color struct {
-	name  string
-	color draw.Color
-	css   bool
-}
-
-func (c *Color) UnmarshalText(word []byte) error {
-	c.name = strings.TrimSpace(string(word))
-	c.color, c.css = draw.ParseColor(c.name)
-	if c.name == "none" {
-		c.css = true
-	}
-	if !c.css && strings.ContainsAny(c.name, "#(") {
-		return c.unknown(nil)
-	}
-	return nil
-}
-
-// Palette is a game's colours by name.
-type Palette map[string]draw.Color
-
-// In gives the colour, with the palette's names.
-func (c Color) In(palette Palette) (draw.Color, error) {
-	if color, ok := palette[c.name]; ok {
-		return color, nil
-	}
-	if !c.css && c.name != "" {
-		return draw.Color{}, c.unknown(palette)
-	}
-	return c.color, nil
-}
-
-func (c Color) unknown(palette Palette) error {
-	names := strings.Fields("black white gray red green blue yellow orange purple brown")
-	for name := range palette {
-		names = append(names, name)
-	}
-	hint := `write it as "#c62828", as a CSS name, or as a name from palette: in game.yaml`
-	if _, ok := diag.Nearest(c.name, names); ok {
-		hint = diag.Suggest(c.name, names)
-	}
-	return diag.InvalidValue.Errorf(diag.Pos{}, "%q is not a colour", c.name).WithHint(hint)
-}
-
-// Fill is a colour or a Gradient.
-type Fill struct{ Gradient Gradient }
-
-// Gradient blends colours across a box.
-type Gradient struct {
-	Colors []Bound[Color] `yaml:"colors,required" doc:"Two or more colours."`
-	Stops  []float64      `yaml:"stops" doc:"Where each colour stands, from 0 to 1. Evenly spaced by default."`
-	Angle  *float64       `yaml:"angle" doc:"0 runs left to right; 90, the default, top to bottom."`
-	Radial bool           `yaml:"radial" doc:"Runs from the middle outwards."`
-}
-
-func (f *Fill) UnmarshalValue(v data.Value, faults *diag.List) {
-	g := &f.Gradient
-	*g = (Gradient{})
-	if v.Kind != data.Map {
-		data.Decode(v, &g.Colors, faults)
-		return
-	}
-	data.Decode(v, g, faults)
-	last := 0.0
-	for _, stop := range g.Stops {
-		if stop < last || stop > 1 || len(g.Stops) != len(g.Colors) {
-			faults.Add(diag.InvalidValue.Errorf(v.At("stops"), "stops must rise from 0 to 1, with one for each colour"))
-			g.Stops = nil
-		}
-		last = stop
-	}
 }

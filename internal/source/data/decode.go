@@ -18,6 +18,11 @@ type Unmarshaler interface {
 	UnmarshalValue(v Value, faults *diag.List)
 }
 
+// ScalarUnmarshaler is a type that is read from a single value, and needs more of it than its text.
+type ScalarUnmarshaler interface {
+	UnmarshalScalar(v Value) error
+}
+
 // Finisher is a struct with more to check or to work out once its keys are decoded.
 type Finisher interface {
 	Finish(faults *diag.List)
@@ -88,12 +93,12 @@ func (d decoder) decode(v Value, target reflect.Value, name string) {
 	case *Text:
 		d.decode(v, reflect.ValueOf(&t.Text).Elem(), name)
 		t.Pos = v.Pos
-	case encoding.TextUnmarshaler:
+	case ScalarUnmarshaler, encoding.TextUnmarshaler:
 		if !v.IsScalar() {
 			d.wrong(v, name, "a single value")
 			return
 		}
-		d.faults.AddError(v.Pos, t.UnmarshalText([]byte(v.Text)))
+		d.faults.AddError(v.Pos, parseScalar(v, t))
 	default:
 		d.decodeKind(v, target, name)
 	}
@@ -157,12 +162,22 @@ func setScalar(v Value, target reflect.Value) (want string) {
 
 // ParseInto sets *target, a scalar or an encoding.TextUnmarshaler, from text that has no place.
 func ParseInto[T any](text string, target *T) error {
-	if t, ok := any(target).(encoding.TextUnmarshaler); ok {
-		return t.UnmarshalText([]byte(text))
+	return parseScalar(Value{Kind: Scalar, Text: text}, target)
+}
+
+// ParseScalar is ParseInto for a value that may have a unit.
+func ParseScalar[T any](v Value, target *T) error { return parseScalar(v, target) }
+
+func parseScalar(v Value, target any) error {
+	switch t := target.(type) {
+	case ScalarUnmarshaler:
+		return t.UnmarshalScalar(v)
+	case encoding.TextUnmarshaler:
+		return t.UnmarshalText([]byte(v.Text))
 	}
-	want := setScalar(Value{Kind: Scalar, Text: text}, reflect.ValueOf(target).Elem())
+	want := setScalar(v, reflect.ValueOf(target).Elem())
 	if want != "" {
-		return errors.New(strconv.Quote(text) + " is not " + want)
+		return errors.New(strconv.Quote(v.Text) + " is not " + want)
 	}
 	return nil
 }

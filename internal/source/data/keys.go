@@ -21,8 +21,9 @@ func Keys(t reflect.Type) []Key { return recordOf(t).keys }
 // isRecord reports whether a type is decoded key by key, having no form of its own.
 func isRecord(t reflect.Type) bool {
 	p := reflect.PointerTo(t)
-	return t.Kind() == reflect.Struct && t != reflect.TypeFor[Text]() && t != reflect.TypeFor[Value]() &&
-		!p.Implements(reflect.TypeFor[Unmarshaler]()) && !p.Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+	readsItself := p.Implements(reflect.TypeFor[Unmarshaler]()) || p.Implements(reflect.TypeFor[ScalarUnmarshaler]()) ||
+		p.Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+	return t.Kind() == reflect.Struct && t != reflect.TypeFor[Text]() && t != reflect.TypeFor[Value]() && !readsItself
 }
 
 type record struct {

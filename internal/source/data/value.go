@@ -31,6 +31,8 @@ const (
 // Value is a scalar, a list or a map. Values share their parts, so none is changed in place.
 type Value struct {
 	Kind  Kind
+	Unit  Unit    // of a length that names none
+	DPI   float32 // of a length in pixels; 0 where its file states none
 	Text  string
 	Shown string // of a Number that a spreadsheet spells otherwise than Text, such as 1,000,000
 	Pos   diag.Pos
