@@ -87,7 +87,11 @@ func after(file, text string) diag.Pos {
 
 func tidy(text string) string {
 	text = strings.TrimLeft(text, "\ufeff")
-	text = strings.TrimSuffix(text, "\x1a") // the end mark of DOS programs
+	return Tidy(strings.TrimSuffix(text, "\x1a")) // the end mark of DOS programs
+}
+
+// Tidy gives a text as every file is read: composed, and with "\n".
+func Tidy(text string) string {
 	if strings.Contains(text, "\r") {
 		text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 	}

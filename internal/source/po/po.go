@@ -40,9 +40,12 @@ type Entry struct {
 	Obsolete     bool
 	Pos          diag.Pos // of the translation
 
-	raw  string // as read, with the empty lines before it
-	read *Entry // what raw says
+	raw   string // as read, with the empty lines before it
+	read  *Entry // what raw says
+	forms []span // of each translation in the file's text, from its keyword to its last quote
 }
+
+type span struct{ from, to int }
 
 const fuzzy = "fuzzy"
 

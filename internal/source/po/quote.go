@@ -31,6 +31,9 @@ func (p *parser) readStrings(rest string) {
 			break
 		}
 	}
+	if forms := p.entry.forms; len(forms) > 0 {
+		forms[len(forms)-1].to = p.lineEnd - len(after)
+	}
 	switch {
 	case rest == "":
 	case isComment(after):

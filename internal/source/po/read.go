@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"playproof/internal/diag"
@@ -40,14 +41,23 @@ func Read(file string, content []byte, faults *diag.List) (*File, bool) {
 	return parse(file, text, faults)
 }
 
+// declaredIn is the encoding that the header names, if that is not Unicode.
+func declaredIn(content []byte) charset.Encoding {
+	match := declaredCharset().FindSubmatch(content)
+	if match == nil {
+		return charset.Encoding{}
+	}
+	declared, _ := charset.Named(string(match[1]))
+	if declared.IsUnicode() {
+		return charset.Encoding{}
+	}
+	return declared
+}
+
 // decode trusts UTF-8 over the header, since editors save a file anew and leave its header alone.
 func decode(file string, content []byte, faults *diag.List) (string, error) {
-	match := declaredCharset().FindSubmatch(content)
-	if match == nil || utf8.Valid(content) {
-		return folder.DecodeNoting(file, content, faults)
-	}
-	declared, known := charset.Named(string(match[1]))
-	if !known || declared.IsUnicode() {
+	declared := declaredIn(content)
+	if declared.Label == "" || utf8.Valid(content) {
 		return folder.DecodeNoting(file, content, faults)
 	}
 	decoded, err := folder.DecodeAs(file, content, declared)
@@ -64,6 +74,7 @@ type parser struct {
 
 	line       string
 	pos        diag.Pos // of the line
+	lineEnd    int      // the offset after its last character that is no blank
 	start, end int      // of the entry's text so far
 
 	entry      *Entry
@@ -83,6 +94,7 @@ func parse(file, text string, faults *diag.List) (*File, bool) {
 	for line := range strings.Lines(text) {
 		p.pos.Line++
 		p.line = line
+		p.lineEnd = offset + len(strings.TrimRightFunc(line, unicode.IsSpace))
 		offset += len(line)
 		if body := strings.TrimSpace(line); body != "" {
 			p.readLine(body)
@@ -221,6 +233,9 @@ func (p *parser) statement(line string, obsolete, previous bool) {
 		p.fail(line, "this "+keyword+" is out of place", "an entry is one msgid and then one msgstr")
 	}
 	p.aim(target, previous)
+	if len(p.entry.forms) < len(p.entry.Translations) {
+		p.entry.forms = append(p.entry.forms, span{from: p.lineEnd - len(line)})
+	}
 	if !previous {
 		p.entry.Obsolete = obsolete
 		p.keyword = keyword

@@ -16,6 +16,7 @@ type scanner struct {
 	row       int
 	cells     []string // reused
 	hasDittos bool
+	visit     func(cell string, quoted bool, left int) // if set, is told of each cell, and how much text was left before it
 }
 
 func (s *scanner) next() row {
@@ -25,7 +26,11 @@ func (s *scanner) next() row {
 	used := 0
 	before := "" // the last cell, if it had no quotes
 	for more := true; more; {
+		left := len(s.text)
 		cell, quoted := s.cell()
+		if s.visit != nil {
+			s.visit(cell, quoted, left)
+		}
 		if !quoted && len(s.cells) > 0 {
 			r.noteGap(len(s.cells)+1, before, cell)
 		}

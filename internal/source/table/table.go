@@ -60,10 +60,14 @@ func Is(fileName string) bool {
 // It fails where nothing can be read.
 func Read(file string, content []byte, settings Settings, faults *diag.List) (Table, bool) {
 	g := &grid{Settings: settings, file: file, faults: faults}
+	return g.read(content)
+}
+
+func (g *grid) read(content []byte) (Table, bool) {
 	if !g.fill(content) {
 		return Table{}, false
 	}
-	faults.SetRows(g.at(0, 0).String(), g.quote)
+	g.faults.SetRows(g.at(0, 0).String(), g.quote)
 	if len(g.rows) == 0 {
 		g.report(diag.NoCards.Errorf(g.at(0, 0), "this spreadsheet is empty").WithHint(headerHint))
 		return Table{}, false
@@ -74,6 +78,9 @@ func Read(file string, content []byte, settings Settings, faults *diag.List) (Ta
 // IsWorkbook goes by the content, since a file is often renamed rather than saved anew.
 func IsWorkbook(content []byte) bool { return signature(content) == "PK\x03\x04" }
 
+// oldWorkbook is the signature of an .xls file, and of a newer one that has a password.
+const oldWorkbook = "\xd0\xcf\x11\xe0"
+
 func signature(content []byte) string { return string(content[:min(len(content), 4)]) }
 
 func (g *grid) fill(content []byte) bool {
@@ -82,7 +89,7 @@ func (g *grid) fill(content []byte) bool {
 	switch {
 	case slices.Contains(unreadable, ext):
 		g.report(diag.BadSpreadsheet.Errorf(g.at(0, 0), "Playproof cannot read %s files", ext).WithHint(saveAs))
-	case signature(content) == "\xd0\xcf\x11\xe0":
+	case signature(content) == oldWorkbook:
 		g.report(diag.BadSpreadsheet.Errorf(g.at(0, 0), "this workbook has a password, or is in the old .xls format").WithHint(saveAs + ", without a password"))
 	case IsWorkbook(content):
 		return g.readWorkbook(content)
