@@ -40,10 +40,12 @@ func (w rulebookWriter) Figure(at rulebook.Fence) book.Block {
 		if frame == nil {
 			continue
 		}
-		block.Figures = append(block.Figures, book.Figure{
+		drawn := book.Figure{
 			Frame: frame, Caption: w.caption(f), Width: float64(cmp.Or(f.Width, fence.Width)),
 			TrueSize: f.TrueSize || fence.TrueSize, Miniature: f.Miniature || fence.Miniature, Pos: f.Source.Pos,
-		})
+		}
+		drawn.Alt = w.describe(f, fence, drawn, block.Caption)
+		block.Figures = append(block.Figures, drawn)
 	}
 	if len(block.Figures) == 0 {
 		return nil

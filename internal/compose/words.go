@@ -23,7 +23,7 @@ func (d *Drawn) Words(faults *diag.List) Words { return Words{d.composer, faults
 func Values(name string, value data.Value) data.Value { return data.Value{}.With(name, value) }
 
 func (w Words) context(where string) prose.Context {
-	return prose.Context{Scope: w.composer.edition.Scope, Where: where, Faults: w.faults}
+	return prose.Context{Scope: w.composer.edition.Scope, Where: where, Faults: w.faults, Spoken: true}
 }
 
 // Paragraphs writes a fixed word, or one of the game's `words:`, with values for its placeholders.
@@ -58,11 +58,13 @@ func (w Words) Name(c *game.Component) []text.Span {
 }
 
 // PieceName is the title of a card that has been drawn, as it was printed, or "" if it has none.
-func (d *Drawn) PieceName(card *game.Card) string {
+func (d *Drawn) PieceName(card *game.Card) string { return d.composer.pieceName(card) }
+
+func (c *composer) pieceName(card *game.Card) string {
 	for _, key := range []string{"title", "name"} {
 		v := card.Fields.Get(key)
 		if v.IsScalar() && v.Text != "" && !strings.Contains(v.Text, "{") {
-			return d.composer.painter.Writer.Known(v.AsText()).Text
+			return c.painter.Writer.Known(v.AsText()).Text
 		}
 	}
 	return ""

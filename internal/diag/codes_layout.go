@@ -34,6 +34,7 @@ var (
 	OutlineFitted     = layoutCodes.code("outline-fitted", "A piece's outline reaches beyond its size, and is scaled or moved into it.")
 	SizeWithBleed     = layoutCodes.code("size-with-bleed", "A template's size seems to include its bleed.")
 	TableShrunk       = layoutCodes.code("table-shrunk", "A table is set in smaller type, to fit the page.")
+	UndescribedFigure = layoutCodes.code("undescribed-figure", "A figure has no caption or description for screen readers.")
 	UnknownBoardField = layoutCodes.code("unknown-board-field", "A board has no field, cell or kind of this name.")
 	FieldsOverlap     = layoutCodes.code("fields-overlap", "Two fields of a board overlap.")
 	FieldTooSmall     = layoutCodes.code("field-too-small", "A field of a board cannot hold its pieces.")

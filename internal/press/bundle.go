@@ -9,6 +9,7 @@ import (
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/game"
 	"playproof/internal/source/data"
+	"playproof/internal/tags"
 	"playproof/render/book"
 	"playproof/render/draw"
 	"playproof/render/impose"
@@ -64,6 +65,7 @@ func (j *job) bundle(kind game.PDFKind, titleWord string, before []book.Block, d
 	documents = j.shareSheets(slices.DeleteFunc(slices.Clone(documents), func(d *Document) bool { return len(d.Pages) == 0 }))
 	slices.SortStableFunc(documents, func(a, b *Document) int { return cmp.Compare(min(a.sides, oneSided), min(b.sides, oneSided)) })
 	bundle := &Document{PDF: game.PDF{Kind: kind}, Title: j.words.Word(titleWord), sides: jointSides(documents)}
+	bundle.holdsBook = slices.ContainsFunc(documents, func(d *Document) bool { return d.Book != nil })
 	// The table's page numbers depend on its own length, which is one page for all but the largest games.
 	for length := 1; ; length++ {
 		pages, firsts := j.join(length, documents)
@@ -95,10 +97,19 @@ func (j *job) join(blanks int, documents []*Document) (pages []draw.Page, firsts
 			if i == 0 {
 				page.Anchors = slices.Insert(page.Anchors, 0, draw.Anchor{Title: prose.Plain(d.Title)})
 			}
+			if d.Book == nil {
+				page.Items = asSheet(page.Items)
+			}
 			pages = append(pages, page)
 		}
 	}
 	return pages, firsts
+}
+
+// asSheet keeps the words on pieces within a screen reader's reach, where they stand beside a tagged book.
+func asSheet(items []draw.Item) []draw.Item {
+	tag := &tags.Tag{Node: &tags.Node{Role: tags.Sheet}}
+	return []draw.Item{&draw.Group{Transform: draw.Identity, Items: items, Tag: tag}}
 }
 
 func (j *job) table(documents []*Document, firsts []int) []book.Block {
@@ -110,7 +121,7 @@ func (j *job) table(documents []*Document, firsts []int) []book.Block {
 		Header: []book.Cell{cell("guide_pages"), cell("guide_part"), cell("guide_pieces"), cell("guide_how")},
 		Align:  []text.Align{text.Start, text.Start, text.Center}, Pos: j.Game.Source.Pos,
 	}
-	figures := &book.Figures{Figures: []book.Figure{{Frame: impose.Ruler(j.Drawn.Setter), TrueSize: true}}}
+	figures := &book.Figures{Figures: []book.Figure{{Frame: impose.Ruler(j.Drawn.Setter), Alt: "50 mm", TrueSize: true}}}
 	for i, d := range documents {
 		pages, pieces := fmt.Sprint(firsts[i]), ""
 		if len(d.Pages) > 1 {

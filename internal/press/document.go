@@ -33,6 +33,7 @@ type Document struct {
 	boards     []tiledBoard   // one for each piece of a board that is tiled
 	flats      []impose.Piece // what Pages hold, for sharing sheets with other documents
 	sheets     int
+	holdsBook  bool // among the documents that it joins
 }
 
 // Write writes the document as a PDF.
@@ -51,6 +52,7 @@ func (j *job) described(d *Document) *Document {
 	ready := *d
 	ready.pictureDPI = j.Settings(nil).PictureDPI
 	ready.info = pdf.Info{Title: prose.Plain(j.words.Title()), Language: j.Language.Tag.String(), RTL: j.Drawn.Setter.RTL()}
+	ready.info.Tagged = d.Book != nil || d.holdsBook
 	if title := prose.Plain(d.Title); title != "" {
 		ready.info.Title += " – " + title
 	}

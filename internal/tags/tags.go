@@ -14,6 +14,7 @@ const (
 	Heading
 	Paragraph
 	Code
+	Quote
 	Callout
 	List  // with bullets
 	Steps // a list with numbers
@@ -31,6 +32,10 @@ const (
 	Entry    // in it
 	Link     // all of it leads to one place. A link within a line needs no Node
 	Sheet    // of pieces, whose words are not tagged
+
+	// These are decoration that a reader may ask for. Their Nodes stand in no book.
+	RunningHead
+	RunningFoot
 )
 
 // Node is a part of a book. Layout tries things out, so a Node may have nothing on any page, and then it does not count.

@@ -44,7 +44,11 @@ func (g *galley) panel(color draw.Color, bar float64, fill func()) {
 }
 
 func (g *galley) callout(c *Callout) {
-	g.enter(tags.Callout, c.Pos)
+	role := tags.Callout
+	if c.Kind == quoteKind {
+		role = tags.Quote
+	}
+	g.enter(role, c.Pos)
 	defer g.leave()
 	color, bar, small := g.color(c.Kind), 3.0, g.small
 	if g.LowInk {

@@ -131,7 +131,7 @@ func (p *pager) paint(plan [][]column, footer func(number int) []draw.Item) []dr
 			painter.column(p.strips[c.from:c.to], c)
 		}
 		pages[i] = painter.finish()
-		pages[i].Items = append(pages[i].Items, footer(i+1)...)
+		pages[i].Items = append(pages[i].Items, p.tagged(&tags.Node{Role: tags.RunningFoot}, footer(i+1)...)...)
 	}
 	pages[0].Anchors = slices.Insert(pages[0].Anchors, 0, draw.Anchor{Name: Top})
 	return pages

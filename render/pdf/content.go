@@ -125,12 +125,15 @@ func stretch(m draw.Matrix) float64 {
 	return max(math.Abs(m.A), math.Abs(m.B), math.Abs(m.C), math.Abs(m.D))
 }
 
-func (c *content) group(g *draw.Group) {
+func (c *content) group(g *draw.Group) { c.within(g, c.items) }
+
+// within has write draw a group's items, unless they are faded.
+func (c *content) within(g *draw.Group, write func([]draw.Item)) {
 	if !c.check(g.Fade) || g.Fade >= 1 || c.flattens(g.Transform) || len(g.Items) == 0 {
 		return
 	}
 	if movesNothing(g.Transform) && g.Clip.Empty() && g.Fade <= 0 {
-		c.items(g.Items)
+		write(g.Items)
 		return
 	}
 	defer c.restore(c.save())
@@ -144,7 +147,7 @@ func (c *content) group(g *draw.Group) {
 		c.clickable = c.clickable.Intersect(c.toPage.ApplyRect(box))
 	}
 	if g.Fade <= 0 {
-		c.items(g.Items)
+		write(g.Items)
 		return
 	}
 	c.fade(g.Items, uint8(round(255*(1-g.Fade))))

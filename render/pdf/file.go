@@ -69,7 +69,8 @@ type file struct {
 	w       *bufio.Writer
 	err     error
 	written int64
-	offsets []int64 // by number
+	offsets []int64        // by number
+	streams *objectStreams // nil while no object is packed
 }
 
 func newFile(ctx context.Context, w io.Writer, numbers int) *file {
@@ -147,6 +148,9 @@ func (f *file) stream(number int, entries string, data stream) error {
 }
 
 func (f *file) close(catalog, info int) error {
+	if f.streams != nil {
+		return f.closeWithStream(catalog, info)
+	}
 	if f.failed() {
 		return f.err
 	}

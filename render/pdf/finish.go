@@ -46,6 +46,9 @@ func (d *document) finish(ctx context.Context, w io.Writer, draft []byte) error 
 	if err := d.writePictures(f); err != nil {
 		return err
 	}
+	if d.structure != nil {
+		d.writeStructure(f, objects)
+	}
 	for number := 1; number < len(objects); number++ {
 		f.copy(number, objects[number])
 	}

@@ -47,6 +47,10 @@ func (c *content) link(l *draw.Link) {
 	if r.W <= 0 || r.H <= 0 || l.Target == "" {
 		return
 	}
+	if c.structure != nil {
+		c.annotate(r, l.Target)
+		return
+	}
 	if name, internal := strings.CutPrefix(l.Target, "#"); !internal {
 		c.fpdf.LinkString(r.X, r.Y, r.W, r.H, asciiURL(l.Target))
 	} else if target, ok := c.anchors[name]; ok {

@@ -36,7 +36,11 @@ type Info struct {
 	Language string // such as en or pt-BR
 	RTL      bool   // the pages are read from right to left
 	Duplex   Duplex
+	// Tagged gives screen readers the structure of pages from package book. All else on the pages is marked as decoration.
+	Tagged bool
 }
+
+func (info Info) language() string { return plainName(strings.ReplaceAll(info.Language, "_", "-")) }
 
 // document is a PDF in the making.
 type document struct {
@@ -59,6 +63,8 @@ type document struct {
 	alphas   map[uint8]*resource
 	extras   []*resource // the objects that fpdf does not know
 	byKey    map[[32]byte]*resource
+
+	structure *structure // nil unless the PDF is tagged
 
 	transparent bool
 	err         error // the first fault in the page at hand
@@ -90,6 +96,9 @@ func (d *document) draft(ctx context.Context) ([]byte, error) {
 		d.countUses(page.Items)
 	}
 	d.nameAnchors()
+	if d.info.Tagged {
+		d.structure = d.newStructure()
+	}
 	var buffer []byte
 	for i, page := range d.pages {
 		if err := ctx.Err(); err != nil {
@@ -117,7 +126,7 @@ func newDraft(info Info, first draw.Page) *fpdf.Fpdf {
 	f.SetCatalogSort(true)
 	f.SetProducer("Playproof", false)
 	f.SetTitle(textString(info.Title), false)
-	f.SetLang(plainName(strings.ReplaceAll(info.Language, "_", "-")))
+	f.SetLang(info.language())
 	return f
 }
 
@@ -145,7 +154,11 @@ func (d *document) addPage(page draw.Page, buffer []byte) []byte {
 	d.addBookmarks(page)
 	c := content{document: d, out: buffer, state: pageState(page)}
 	c.transform(draw.Translate(0, -page.Size.H))
-	c.items(page.Items)
+	if d.structure != nil {
+		c.markedPage(page.Items)
+	} else {
+		c.items(page.Items)
+	}
 	c.endText()
 	d.fpdf.RawWriteBuf(bytes.NewReader(deflate.Bytes(c.out)))
 	return c.out

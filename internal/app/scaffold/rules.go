@@ -59,6 +59,7 @@ func (p *passages) Spans(passage rulebook.Passage) []text.Span {
 	p.WriteString(passage.Text + "\n")
 	return nil
 }
+func (*passages) Description(rulebook.Passage) string  { return "" }
 func (*passages) Word(string) []text.Span              { return nil }
 func (*passages) Picture(string, diag.Pos) *draw.Frame { return nil }
 func (*passages) Figure(rulebook.Fence) book.Block     { return nil }

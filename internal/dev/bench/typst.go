@@ -28,7 +28,7 @@ var contests = []contest{
 	{"108 cards", 108, ourDeck, theirDeck, "no more of any", within(1, 1)},
 	{"1,080 cards", 1080, ourDeck, theirDeck, "half the CPU", within(0.5, 1)},
 	{"10,800 cards", 10800, ourDeck, theirDeck, "half the CPU, a quarter of the memory", within(0.5, 0.25)},
-	{"rulebook", 108, "build --only rulebook --paper a4", "--no-pdf-tags ROOT/rulebook.typ rulebook.pdf", "no more of any", within(1, 1)},
+	{"tagged rulebook", 108, "build --only rulebook --paper a4", "ROOT/rulebook.typ rulebook.pdf", "half the CPU", within(0.5, 1)},
 	{"108 PNGs", 108, "export --to png --dpi 300", "--ppi 300 --input dir= --input mode=png ROOT/deck.typ {0p}.png", "two thirds of the CPU, 150 MB",
 		func(ours, theirs cost) bool { return ours.seconds <= theirs.seconds*2/3 && ours.memory <= 150*megabyte }},
 }

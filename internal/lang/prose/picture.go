@@ -2,8 +2,13 @@ package prose
 
 import (
 	"path"
+	"slices"
+	"strings"
 
 	"playproof/internal/diag"
+	"playproof/internal/lang/markup"
+	"playproof/render/draw"
+	"playproof/render/text"
 )
 
 // ForPictures translates the words in pictures, and gives "" for those that stay as they are. t may be nil.
@@ -18,4 +23,32 @@ func ForPictures(t Translator) func(words string, at diag.Pos, faults *diag.List
 		}
 		return ""
 	}
+}
+
+// namedIcon is a tags.Named.
+type namedIcon struct {
+	draw.Art
+	name string
+}
+
+func (i namedIcon) Name() string { return i.name }
+
+// Spoken is Plain with the names of the icons.
+func Spoken(spans []text.Span) string {
+	spans = slices.Clone(spans)
+	for i, span := range spans {
+		if icon, ok := span.Icon.(namedIcon); ok {
+			spans[i].Text = " " + icon.name + " "
+		}
+	}
+	return strings.ReplaceAll(Plain(spans), "\u00ad", "")
+}
+
+// iconName is an icon's alt text, or else the words of its file's name.
+func iconName(file string, image *markup.Image) string {
+	if image != nil && image.Alt != "" {
+		return image.Alt
+	}
+	name := strings.TrimSuffix(path.Base(file), path.Ext(file))
+	return strings.ReplaceAll(strings.ReplaceAll(name, "-", " "), "_", " ")
 }

@@ -64,7 +64,8 @@ type Context struct {
 	Where   string     // for translators, such as `card "fireball"`
 	Faults  *diag.List // of the piece or the page that the text is on
 	Setting markup.Setting
-	depth   int // how many texts have been placed in one another to get here
+	Spoken  bool // a screen reader may read it, so its icons need names
+	depth   int  // how many texts have been placed in one another to get here
 }
 
 // Paragraphs writes a text field. In it, `{{ body }}` and `{{ words.key }}` place that text with its
@@ -233,9 +234,13 @@ func (p *passage) token(token markup.Token) {
 func (p *passage) picture(find func(string, *diag.List) (draw.Art, error), name string, look markup.Token) {
 	picture, err := find(name, p.in.Faults)
 	p.in.Faults.AddError(p.pos, err)
-	if picture != nil {
-		p.add(text.Span{Icon: picture, IconHeight: float32(p.height(picture, look))}, look)
+	if picture == nil {
+		return
 	}
+	if p.in.Spoken {
+		picture = namedIcon{picture, iconName(name, look.Image)}
+	}
+	p.add(text.Span{Icon: picture, IconHeight: float32(p.height(picture, look))}, look)
 }
 
 // height is what an <img> within a line asks for, in points, or 0.

@@ -30,6 +30,7 @@ type Figure struct {
 	Drawing   data.Text       `yaml:"drawing" doc:"A drawing that the game's engine or a board supplies."`
 	With      data.Value      `yaml:"with" doc:"The drawing's settings."`
 	Caption   data.Text       `yaml:"caption" doc:"A line under the figure."`
+	Alt       data.Text       `yaml:"alt" doc:"What it shows, for screen readers; by default its caption or the names of its pieces, and the words in it."`
 	Width     template.Length `yaml:"width" doc:"How wide to show each figure; by default at its own size, or as fits."`
 	TrueSize  bool            `yaml:"true_size" doc:"Never scales the figure."`
 	Miniature bool            `yaml:"miniature" doc:"Its text need not be read, as in a set-up picture, so it may be under 6 pt."`

@@ -199,6 +199,7 @@ type picture struct {
 	path    string
 	height  float64 // the height wanted, or 0
 	caption Passage
+	alt     Passage // may be the same
 }
 
 func (n *pictures) block(e *edition) book.Block {
@@ -216,6 +217,7 @@ func (n *pictures) block(e *edition) book.Block {
 		if figure.Frame == nil {
 			continue
 		}
+		figure.Alt = e.describe(p, n.caption)
 		size := figure.Frame.Size
 		onlyHeight := p.height > 0 && p.Width == 0 && p.Share == 0
 		if onlyHeight && size.H > 0 {
@@ -231,6 +233,18 @@ func (n *pictures) block(e *edition) book.Block {
 		return nil
 	}
 	return f
+}
+
+// describe is a picture's alt text, where that says something else than its caption.
+func (e *edition) describe(p picture, rowCaption Passage) string {
+	if p.caption.Text == "" && rowCaption.Text == "" {
+		e.faults.Add(diag.UndescribedFigure.Notef(p.Pos, "nothing tells a screen reader what the picture %.80s shows", p.path).
+			WithHint(`describe it: ![its caption](...), or alt="its caption" in HTML`))
+	}
+	if p.alt.Text == "" || p.alt.Text == p.caption.Text {
+		return ""
+	}
+	return e.Description(p.alt)
 }
 
 // drawing is a figure fence.

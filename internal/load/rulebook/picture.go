@@ -31,6 +31,8 @@ func (r *reader) pictures(p Passage) (row []picture, rest string) {
 		row[i].Pos = p.Pos
 		row[i].caption.Pos = p.Pos
 		row[i].caption.Where = r.where("caption")
+		row[i].alt.Pos = p.Pos
+		row[i].alt.Where = r.where("description of a picture")
 	}
 	return row, rest
 }
@@ -75,6 +77,7 @@ func leadingPicture(markdown string) (p picture, length int) {
 	}
 	caption, address, quotedTitle := image[1], image[2], image[3]
 	if len(quotedTitle) > len(`""`) {
+		p.alt.Text = strings.TrimSpace(caption)
 		caption = quotedTitle[1 : len(quotedTitle)-1]
 	}
 	p.path = filePath(markup.Unescape([]byte(strings.Trim(address, "<>"))))
@@ -89,6 +92,7 @@ func htmlPicture(tag string) picture {
 	p := picture{path: filePath(markup.Attribute(token, "src"))}
 	p.caption.Text = strings.TrimSpace(cmp.Or(markup.Attribute(token, "title"), markup.Attribute(token, "alt")))
 	image := markup.ImageOf(token)
+	p.alt.Text = image.Alt
 	p.Width, p.Share = image.Width, image.Share
 	p.height = image.Height
 	return p

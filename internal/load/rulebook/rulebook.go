@@ -25,6 +25,8 @@ type Writer interface {
 	Spans(p Passage) []text.Span
 	// Word is one of the fixed words "note", "tip", "example", "warning", "important" and "caution".
 	Word(key string) []text.Span
+	// Description is words that are read out and not printed. It may be empty.
+	Description(p Passage) string
 	// Picture is nil after reporting a fault.
 	Picture(path string, pos diag.Pos) *draw.Frame
 	// Figure draws one of the Document's Fences. It is nil after reporting a fault.

@@ -44,5 +44,6 @@ func (l *lister) Spans(p Passage) []text.Span {
 }
 
 func (*lister) Word(string) []text.Span              { return nil }
+func (*lister) Description(Passage) string           { return "" }
 func (*lister) Picture(string, diag.Pos) *draw.Frame { return nil }
 func (*lister) Figure(Fence) book.Block              { return nil }

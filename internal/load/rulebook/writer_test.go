@@ -26,6 +26,8 @@ func (w *verbatim) Spans(p rulebook.Passage) []text.Span {
 	return []text.Span{{Text: p.Text, Pos: p.Pos}}
 }
 
+func (*verbatim) Description(p rulebook.Passage) string { return p.Text }
+
 func (*verbatim) Word(key string) []text.Span {
 	return []text.Span{{Text: strings.ToUpper(key[:1]) + key[1:]}}
 }
