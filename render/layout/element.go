@@ -3,6 +3,7 @@ package layout
 
 import (
 	"playproof/internal/diag"
+	"playproof/internal/trace"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -28,6 +29,8 @@ type Element struct {
 
 	Across, Down Align // of the content
 	Content      Content
+
+	Trace *trace.Box // set by the editor, to learn where the element is drawn
 }
 
 // Sides are four lengths around a box.

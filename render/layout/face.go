@@ -77,6 +77,7 @@ func (l *face) element(items []draw.Item, e *Element, box draw.Rect) []draw.Item
 }
 
 func (l *face) upright(items []draw.Item, e *Element, box draw.Rect) []draw.Item {
+	l.traceBox(e, box)
 	clip := e.Clip && e.Content != nil
 	var shape *draw.Shape
 	if !e.Fill.none() || e.Stroke.Paint != nil || clip {

@@ -49,6 +49,7 @@ func (t *Text) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 	}
 	at := draw.Point{X: box.X, Y: box.Y + e.Down.offset(box.H-block.Height, Start)}
 	item := block.Draw(at)
+	traceText(e, block, at)
 	if block.Width > box.W+slack || block.Height > box.H+slack {
 		l.over(e, draw.Size{W: block.Width, H: block.Height}, box.Size(), fmt.Sprintf(" at its smallest size, %.4g pt", block.Size), shorten)
 	} else if !l.crowded {

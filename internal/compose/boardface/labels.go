@@ -101,6 +101,7 @@ func (d *drawing) sign(look *template.Element, label data.Text, width float64, n
 	s.subject = d.subject.Inner(name, label.Pos, d.subject.Scope.Set("label", label.Value()))
 	measured := s.subject
 	measured.Faults = &diag.List{} // they come again where it is placed
+	measured.Survey = nil
 	s.ink = extent(d.Place(s.part, d.piece, measured), draw.Identity)
 	s.subject.Pos = d.Writer.Known(label).Pos // a translation answers for its own length
 	return s

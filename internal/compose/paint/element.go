@@ -62,8 +62,14 @@ func (f *filler) list(elements []template.Element, in inherited, flow bool) []la
 		if e.If.Given() && !f.shows(e, in) {
 			return
 		}
+		var filled layout.Element
+		var empty bool
+		if f.subject.Survey == nil {
+			filled, empty = f.element(e, in)
+		} else {
+			filled, empty = f.surveyed(e, in)
+		}
 		// In a flow, an empty field leaves no gap, unless its place is held open.
-		filled, empty := f.element(e, in)
 		if !flow || !empty || filled.Grow > 0 {
 			out = append(out, filled)
 		}
@@ -261,6 +267,7 @@ func (f *filler) picture(e *template.Element, out *layout.Element, in inherited)
 // drawing asks for each size of room once, as a flow measures before it draws.
 func (f *filler) drawing(request Request, scope *formula.Scope) *layout.Drawing {
 	request.Subject.Scope = scope
+	request.Subject.Survey = nil // what is in a drawing has places of its own
 	var frame *draw.Frame
 	return &layout.Drawing{Draw: func(room draw.Size) *draw.Frame {
 		if frame == nil || room != request.Room {

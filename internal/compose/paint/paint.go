@@ -42,11 +42,12 @@ type Subject struct {
 	Depth  int  // how many pieces it is pictured inside
 	Back   bool // whether it is a piece's back
 	Faults *diag.List
+	Survey *Survey // nil but for an editor
 }
 
 // Inner is the subject for something that has its own name and place on this one, as a board's field has.
 func (s Subject) Inner(name string, pos diag.Pos, scope *formula.Scope) Subject {
-	return Subject{Name: name, Pos: pos, Scope: scope, Depth: s.Depth, Faults: s.Faults}
+	return Subject{Name: name, Pos: pos, Scope: scope, Depth: s.Depth, Faults: s.Faults, Survey: s.Survey}
 }
 
 // Request asks for a drawing.
@@ -70,7 +71,7 @@ func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject
 	in := inherited{scope: t.WithDefaults(subject.Scope).With(sizeNames(piece.Size)), style: p.BodyStyle()}
 	in.scope = f.let(&t.Let, in.scope)
 	f.style(&t.Style, &in)
-	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope)}
+	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope), Trace: f.layer(t)}
 	f.children(&t.Children, &root, in)
 	if beyond := float64(get(&f, &t.Origin, in.scope, 0)); beyond > 0 && t.Elements != nil {
 		p := root.Padding
