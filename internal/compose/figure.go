@@ -6,6 +6,7 @@ import (
 
 	"playproof/internal/compose/paint"
 	"playproof/internal/diag"
+	"playproof/internal/lang/markup"
 	"playproof/internal/load/game"
 	"playproof/internal/load/rulebook"
 	"playproof/internal/load/template"
@@ -50,7 +51,20 @@ func (w rulebookWriter) Figure(at rulebook.Fence) book.Block {
 	if len(block.Figures) == 0 {
 		return nil
 	}
-	return block
+	return w.placed(block, fence)
+}
+
+// placed sets a fence's figures to one side, if it asks for that.
+func (w rulebookWriter) placed(figures *book.Figures, fence *game.FigureBlock) book.Block {
+	if fence.Float == 0 {
+		return figures
+	}
+	pos := fence.Source.At("float")
+	if fence.Wide {
+		w.faults.Add(diag.ConflictingKeys.Errorf(pos, "a figure cannot be both wide and set to one side").
+			WithHint("for text around it across the whole page, put <!-- columns: 1 --> before it in place of wide:"))
+	}
+	return &book.Float{Side: rulebook.Align(markup.Side(fence.Float)), Blocks: []book.Block{figures}, Pos: pos}
 }
 
 func (w rulebookWriter) caption(f *game.Figure) []text.Span {

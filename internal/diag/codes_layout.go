@@ -33,6 +33,7 @@ var (
 	WrongProportions  = layoutCodes.code("wrong-proportions", "A finished face has not the proportions of its card.")
 	OutlineFitted     = layoutCodes.code("outline-fitted", "A piece's outline reaches beyond its size, and is scaled or moved into it.")
 	SizeWithBleed     = layoutCodes.code("size-with-bleed", "A template's size seems to include its bleed.")
+	NoRoomBeside      = layoutCodes.code("no-room-beside", "A figure or a side note is too large for text to flow around it, so it stands between paragraphs.")
 	TableShrunk       = layoutCodes.code("table-shrunk", "A table is set in smaller type, to fit the page.")
 	UndescribedFigure = layoutCodes.code("undescribed-figure", "A figure has no caption or description for screen readers.")
 	UnknownBoardField = layoutCodes.code("unknown-board-field", "A board has no field, cell or kind of this name.")

@@ -39,7 +39,7 @@ const (
 )
 
 // Block is one of *Heading, *Paragraph, *List, *Table, *Callout, *Code, *Rule, *Figures,
-// *PageBreak, *ColumnBreak and *Columns.
+// *Float, *Clear, *PageBreak, *ColumnBreak and *Columns.
 type Block interface{ block() }
 
 func (*Heading) block()     {}

@@ -45,13 +45,15 @@ func (row pictureRow) draw(factor float64) (parts []part, height float64) {
 	return parts, height
 }
 
+func (f *Figure) drawable() bool { return f.Frame != nil && f.Frame.Size.W > 0 && f.Frame.Size.H > 0 }
+
 func (g *galley) figures(f *Figures) {
 	g.enter(tags.Division, diag.Pos{})
 	defer g.leave()
 	g.cramped = g.cramped || f.Wide
 	var pictures []picture
 	for _, figure := range f.Figures {
-		if figure.Frame != nil && figure.Frame.Size.W > 0 && figure.Frame.Size.H > 0 {
+		if figure.drawable() {
 			figure.Alt = f.description(figure)
 			pictures = append(pictures, g.measure(figure))
 		}
@@ -97,15 +99,8 @@ func (g *galley) caption() text.Style {
 
 // measure gives a figure the size that it would have in a row by itself.
 func (g *galley) measure(f Figure) picture {
-	size, p := f.Frame.Size, picture{Figure: f, scale: 1}
-	if !f.Miniature {
-		p.legible = min(1, smallestType/g.smallestText(f.Frame))
-	}
-	if len(f.Caption) > 0 {
-		narrowest, natural := g.setter.Widths(paragraphs(f.Caption), g.caption())
-		p.cell = min(g.area.width, max(narrowest, min(natural, g.em(6.5)))+slack)
-	}
-	room := g.Body.H - (&strip{box: g.box}).opening() - (&strip{box: g.box}).closing()
+	size, room := f.Frame.Size, g.room()
+	p := picture{Figure: f, scale: 1, legible: g.legible(f), cell: min(g.area.width, g.captionWidth(f.Caption))}
 	if f.TrueSize {
 		p.least = 1
 		if size.W > g.area.width+slack || size.H > room+slack {
@@ -132,6 +127,23 @@ func (g *galley) measure(f Figure) picture {
 		p.least = max(p.least, p.scale*0.9) // just enough for the gaps between pictures that share a line exactly
 	}
 	return p
+}
+
+// legible is the scale at which a figure's smallest text is as small as text may be.
+func (s *sheet) legible(f Figure) float64 {
+	if f.Miniature {
+		return 0
+	}
+	return min(1, smallestType/s.smallestText(f.Frame))
+}
+
+// captionWidth is the least that a caption is set in.
+func (g *galley) captionWidth(caption []text.Span) float64 {
+	if len(caption) == 0 {
+		return 0
+	}
+	narrowest, natural := g.setter.Widths(paragraphs(caption), g.caption())
+	return max(narrowest, min(natural, g.em(6.5))) + slack
 }
 
 // smallestText is the least type size in a frame, or infinity.
@@ -234,7 +246,7 @@ func (g *galley) pictureRow(row pictureRow) {
 	}
 	s := strip{pos: row[0].Pos}
 	s.parts, s.height = row.draw(1)
-	if g.area.indent == 0 {
+	if g.area.indent == 0 && !g.afloat {
 		s.pictures = row
 	}
 	g.add(s)

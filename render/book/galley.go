@@ -18,14 +18,18 @@ type galley struct {
 	headings []*heading
 	levels   []int // the heading levels in use, from the highest
 
-	columns int
-	cramped bool // the block wants the page's whole width
-	area    area
-	box     *box
-	lists   struct{ bullets, steps int } // how many are open
-	small   bool
-	lead    lead
-	node    *tags.Node // in which what is set stands; nil for decoration
+	columns  int
+	cramped  bool // the block wants the page's whole width
+	widened  bool // and has been given it
+	area     area
+	areaFrom int // its first strip
+	box      *box
+	lists    struct{ bullets, steps int } // how many are open
+	small    bool
+	lead     lead
+	beside   beside
+	afloat   bool       // the strips are a float's own
+	node     *tags.Node // in which what is set stands; nil for decoration
 
 	// For the next strip:
 	gap, widestGap float64
@@ -61,6 +65,14 @@ func (g *galley) left(a area) float64 {
 	return a.indent
 }
 
+// forward is how far to the right a distance along a line goes.
+func (g *galley) forward(distance float64) float64 {
+	if g.setter.RTL() {
+		return -distance
+	}
+	return distance
+}
+
 func (g *galley) rect(a area, top, height float64) draw.Rect {
 	return draw.Rect{X: g.left(a), Y: top, W: a.width, H: height}
 }
@@ -76,6 +88,9 @@ func (g *galley) add(s strip) {
 	s.bond = max(s.bond, g.bond)
 	s.start = g.start
 	s.columns, s.box = g.columns, g.box
+	if g.beside.open() {
+		g.passBeside(&s)
+	}
 	g.strips = append(g.strips, s)
 	g.gap = 0
 	g.widestGap = math.Inf(1)
@@ -95,13 +110,27 @@ func (g *galley) boxed(b *box, fill func()) {
 	g.box = b.outer
 }
 
-// inside adds strips in a narrower area.
+// inside adds strips in a narrower area. A float among them ends there.
 func (g *galley) inside(a area, fill func()) {
-	outer := g.area
+	outer, outerFrom := g.area, g.areaFrom
 	g.area = a
-	g.cramped = g.cramped || a.width < g.em(10)
+	g.areaFrom = len(g.strips)
+	g.cramped = g.cramped || a.width < g.narrowest()
+	if a.width-g.beside.start.width-g.beside.end.width < g.em(narrowestAfloat) {
+		g.clear()
+	}
 	fill()
+	if g.beside.from >= g.areaFrom {
+		g.clear()
+	}
 	g.area = outer
+	g.areaFrom = outerFrom
+}
+
+// room is the height that a page has within the open boxes.
+func (g *galley) room() float64 {
+	within := strip{box: g.box}
+	return g.Body.H - within.opening() - within.closing()
 }
 
 // keepShort discourages a cut within the strips from first on, if they are few.
@@ -118,6 +147,9 @@ func (g *galley) blocks(blocks []Block, columns int) {
 	var headings galley // the state before the headings and short lead-ins that lead up to a block, which go where it goes
 	from := 0
 	for i, block := range blocks {
+		if g.beside.open() && headsWhatClears(blocks[i:]) {
+			g.clear()
+		}
 		if i == from || i > from+mostHeadings {
 			headings, from = *g, i
 		}
@@ -133,12 +165,15 @@ func (g *galley) blocks(blocks []Block, columns int) {
 		g.run(blocks[i:i+1], current)
 		if g.cramped && current > 1 {
 			*g = headings
+			g.widened = true
 			g.run(blocks[from:i+1], 1)
+			g.widened = false
 		}
 		if !leadsUp(block) {
 			from = i + 1
 		}
 	}
+	g.clear()
 	g.keepSingleLines()
 }
 
@@ -155,6 +190,9 @@ func leadsUp(block Block) bool {
 }
 
 func (g *galley) run(blocks []Block, columns int) {
+	if columns != g.columns {
+		g.clear()
+	}
 	g.useColumns(columns)
 	for _, block := range blocks {
 		first := len(g.strips)
@@ -197,6 +235,8 @@ func (g *galley) role(block Block, own []strip) role {
 			return captionedFigure
 		}
 		return figure
+	case *Float:
+		return floated
 	}
 	if len(own) == 1 {
 		return oneLine
@@ -221,9 +261,12 @@ func (g *galley) keepSingleLines() {
 }
 
 func (g *galley) block(block Block) {
+	if !wraps(block) {
+		g.clear()
+	}
 	switch block := block.(type) {
 	case *Heading:
-		g.heading(block)
+		g.besideOrUnder(func() { g.heading(block) })
 	case *Paragraph:
 		g.paragraph(block)
 	case *List:
@@ -238,6 +281,8 @@ func (g *galley) block(block Block) {
 		g.rule()
 	case *Figures:
 		g.figures(block)
+	case *Float:
+		g.float(block)
 	case *PageBreak:
 		g.start = newPage
 	case *ColumnBreak:

@@ -92,7 +92,7 @@ func (g *galley) marked(indent float64, fill func(), markers ...marker) {
 		middle = s.baseline - g.em(0.33)
 	}
 	for i, m := range markers {
-		s.parts = slices.Insert(s.parts, i, shapes(m(middle)...))
+		s.parts = slices.Insert(s.parts, i, part{items: m(middle), at: draw.Point{X: g.forward(s.pushed)}})
 	}
 }
 

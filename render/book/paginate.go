@@ -115,7 +115,7 @@ func (p *pager) cut(from int, room float64, must bool) (to int, full bool) {
 	case last[loose] > from || !must:
 		return last[loose], true
 	}
-	return max(last[firm], from+1), true
+	return p.bonded(max(last[firm]-1, from), welded), true
 }
 
 // balance finds the cut that makes two columns most nearly level, the first rather the longer.
@@ -131,12 +131,25 @@ func (p *pager) balance(from, to int, room float64) int {
 		first := y + p.strips[i-1].closing()
 		y += gap(p.strips, i)
 		second := whole - y + p.strips[i].opening()
-		cost := max(first, second+p.lines(0.6)) + [...]float64{free: 0, led: p.lines(holeLines / 2), loose: p.lines(holeLines / 2), firm: 2 * p.Body.H}[p.strips[i].bond]
+		cost := max(first, second+p.lines(0.6)) + p.unevenness(p.strips[i].bond)
 		if max(first, second) <= room+slack && cost < least {
 			best, least = i, cost
 		}
 	}
 	return best
+}
+
+// unevenness is how much more level two columns must become to be worth cutting a bond.
+func (p *pager) unevenness(b bond) float64 {
+	switch b {
+	case free:
+		return 0
+	case firm:
+		return 2 * p.Body.H
+	case welded:
+		return math.Inf(1)
+	}
+	return p.lines(holeLines / 2)
 }
 
 // mend closes the holes that figures leave on a page, by reducing them or by letting text go first.
@@ -158,9 +171,9 @@ func (p *pager) mend(from int, page []column) []column {
 	return page
 }
 
-// bonded is the end of the strips that must stay with the one at i.
-func (p *pager) bonded(i int) int {
-	for i++; !p.ends(i) && p.strips[i].bond == firm; {
+// bonded is the end of the strips that are held to the one at i at least so strongly.
+func (p *pager) bonded(i int, b bond) int {
+	for i++; !p.ends(i) && p.strips[i].bond >= b; {
 		i++
 	}
 	return i
@@ -174,7 +187,7 @@ func (p *pager) reduce(from int, c column) []column {
 		return nil
 	}
 	at += c.to
-	s, end := &p.strips[at], p.bonded(at)
+	s, end := &p.strips[at], p.bonded(at, firm)
 	excess := height(p.strips[c.from:end]) - c.room
 	factor := 1 - (excess+slack)/s.height
 	if excess <= 0 || factor < leastToFit {
@@ -191,7 +204,6 @@ func (p *pager) reduce(from int, c column) []column {
 }
 
 // postpone moves the block after a figure ahead of it, if that block fits where the figure does not.
-// A figure stays within its section, or within its chapter if a caption says what it shows.
 func (p *pager) postpone(from int, c column) []column {
 	first := p.strips[c.to]
 	if !first.role.figure() || first.bond > led || first.start != runsOn || c.to == from {
@@ -203,7 +215,7 @@ func (p *pager) postpone(from int, c column) []column {
 	}
 	end := p.nextBlock(middle)
 	for _, s := range p.strips[middle:end] {
-		if s.start != runsOn || s.columns < first.columns || s.role.figure() || s.role == chapter || s.role == section && first.role == figure {
+		if !s.mayPass(&first) {
 			return nil
 		}
 	}
@@ -216,6 +228,18 @@ func (p *pager) postpone(from int, c column) []column {
 	}
 	swap(p.strips[c.to:end], end-middle)
 	return nil
+}
+
+// mayPass reports whether a strip may go ahead of a figure. A figure stays within its section,
+// or within its chapter if a caption says what it shows.
+func (s *strip) mayPass(waiting *strip) bool {
+	switch {
+	case s.start != runsOn || s.columns < waiting.columns:
+		return false
+	case s.role == section:
+		return waiting.role == captionedFigure
+	}
+	return !s.role.figure() && s.role != floated && s.role != chapter
 }
 
 // nextBlock finds the next of the book's own blocks that is not bound to the one before.

@@ -56,7 +56,7 @@ func (p *painter) column(strips []strip, c column) {
 	}
 }
 
-func (s *strip) stretches() bool { return s.bond != firm && s.resumed() == nil }
+func (s *strip) stretches() bool { return s.bond < firm && s.resumed() == nil }
 
 // stretch is how much the gaps of a full column grow, so that it ends level with its neighbour.
 func (p *painter) stretch(strips []strip, c column) float64 {

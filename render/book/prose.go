@@ -11,7 +11,10 @@ import (
 	"playproof/render/text"
 )
 
-const slack = 0.01 // for rounding, where lengths are compared
+const (
+	slack              = 0.01 // for rounding, where lengths are compared
+	narrowestJustified = 15   // body sizes: in less, the spaces would gape
+)
 
 // passage is text that has been set in an area.
 type passage struct {
@@ -31,16 +34,24 @@ func (p passage) line(i int) part {
 
 func paragraphs(spans []text.Span) []text.Paragraph { return []text.Paragraph{{Spans: spans}} }
 
-// breakLines is set without tags. Unless the style asks for more, words are hyphenated only where one would not fit otherwise.
+// setting is a way to break text into lines.
+type setting func(ps []text.Paragraph, style text.Style, width float64) *text.Block
+
+// breakLines is set without tags.
 func (g *galley) breakLines(spans []text.Span, style text.Style, a area) passage {
+	return g.breakWith(g.setter.Set, spans, style, a)
+}
+
+// breakWith hyphenates words only where one would not fit otherwise, unless the style asks for more.
+func (g *galley) breakWith(set setting, spans []text.Span, style text.Style, a area) passage {
 	if len(spans) == 0 {
 		return passage{Block: &text.Block{}}
 	}
 	width := max(a.width, 1)
-	block := g.setter.Set(paragraphs(spans), style, width)
+	block := set(paragraphs(spans), style, width)
 	if block.Width > width+slack {
 		style.Hyphenate = true
-		block = g.setter.Set(paragraphs(spans), style, width)
+		block = set(paragraphs(spans), style, width)
 		if block.Width > width+slack {
 			g.faults = append(g.faults, g.tooWide(spans, style, block.Width, width))
 		}
@@ -122,9 +133,15 @@ func (g *galley) paragraph(p *Paragraph) {
 		style = g.body(0.85)
 	}
 	style.Align = p.Align
+	if g.Justify && p.Align == text.Start && g.area.width >= g.em(narrowestJustified) {
+		style.Align = text.Justify
+		style.Hyphenate = true
+	}
 	first := len(g.strips)
 	g.space(0.55)
-	g.flow(g.setIn(g.child(tags.Paragraph, p.Pos), p.Spans, style, g.area))
+	words := g.running(p.Spans, style)
+	g.tagLines(g.child(tags.Paragraph, p.Pos), words.Lines, p.Spans)
+	g.flow(words)
 	if p.Anchor != "" {
 		if first == len(g.strips) {
 			g.add(strip{})
@@ -135,6 +152,24 @@ func (g *galley) paragraph(p *Paragraph) {
 	if endsInColon(p.Spans) {
 		g.bond, g.widestGap = loose, g.em(0.5) // it introduces what follows
 	}
+}
+
+// running breaks a paragraph: beside any floats, or under them if it has a word that is too long for that.
+func (g *galley) running(spans []text.Span, style text.Style) passage {
+	if !g.beside.open() && !g.Justify {
+		return g.breakLines(spans, style, g.area)
+	}
+	around := func(ps []text.Paragraph, style text.Style, width float64) *text.Block {
+		return g.setter.Flow(ps, style, width, g.margins)
+	}
+	known := len(g.faults)
+	words := g.breakWith(around, spans, style, g.area)
+	if !g.beside.open() || words.Width <= g.area.width+slack {
+		return words
+	}
+	g.faults = g.faults[:known]
+	g.clear()
+	return g.running(spans, style)
 }
 
 func endsInColon(spans []text.Span) bool {

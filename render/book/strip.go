@@ -11,6 +11,7 @@ type strip struct {
 	parts    []part
 	height   float64
 	baseline float64 // of its first line; 0 if it has no text
+	pushed   float64 // how far a float has moved its start
 	above    float64 // space, dropped at the top of a column
 	below    float64 // space that the next strip must leave at least
 	bond     bond    // to the strip before
@@ -39,10 +40,11 @@ func shapes(items ...draw.Item) part { return part{items: items} }
 type bond uint8
 
 const (
-	free  bond = iota
-	led        // after a lead-in: as loose, but a figure may still wait for later text
-	loose      // cut only to avoid a large hole
-	firm       // cut only where a whole column has no other place
+	free   bond = iota
+	led         // after a lead-in: as loose, but a figure may still wait for later text
+	loose       // cut only to avoid a large hole
+	firm        // cut only where a whole column has no other place
+	welded      // never cut: within a float, or beside one
 )
 
 // start is what a strip must be the first of.
@@ -65,6 +67,7 @@ const (
 	chapter
 	figure
 	captionedFigure
+	floated
 )
 
 func (r role) heading() bool { return r == section || r == chapter }

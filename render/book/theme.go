@@ -17,6 +17,7 @@ type Theme struct {
 	HeadingSizes      [3]float64 // chapter, section and subsection
 	Margin            float64
 	Hyphenate         bool // running text
+	Justify           bool // running text, which is then hyphenated too
 	LowInk            bool // on white, with lines in place of filled areas
 }
 

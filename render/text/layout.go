@@ -31,6 +31,10 @@ type layout struct {
 	style  Style
 	rescue bool // hyphenate words that are wider than a whole line
 
+	// For Flow.
+	margins func(top float64) (left, right float64) // in points; may be nil
+	even    bool                                    // choose the ends of a paragraph's lines together
+
 	// One paragraph, while it is measured.
 	text    []byte
 	ranges  []textRange
@@ -93,6 +97,9 @@ type piece struct {
 
 func (p *piece) blank() bool { return p.kind >= spacePiece }
 
+// endsUnspaced reports whether a line may end after the piece, in a script that puts no space there.
+func (p *piece) endsUnspaced() bool { return p.kind == wordPiece && p.breakAfter && p.word.unspaced }
+
 // trail is the tracking that does not count at the end of a line.
 func (l *layout) trail(p *piece) float64 {
 	if p.kind != wordPiece {
@@ -116,11 +123,12 @@ func (l *layout) indentOf(p *paragraph) float64 {
 }
 
 type line struct {
-	paragraph int
-	from, to  int // in set
-	top       float64
-	width     float64 // without the indent
-	first     bool
-	full      bool // it ends because no more would fit
-	seam      tags.Seam
+	paragraph   int
+	from, to    int // in set
+	top         float64
+	width       float64 // without the indent
+	left, right float64 // its margins
+	first       bool
+	full        bool // it ends because no more would fit
+	seam        tags.Seam
 }

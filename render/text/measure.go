@@ -29,6 +29,8 @@ func (s *Setter) measure(ps []Paragraph, style Style) *layout {
 	}
 	l.style = style
 	l.rescue = false
+	l.margins = nil
+	l.even = false
 	l.indent = 0
 	l.faults = nil
 	l.spans = l.spans[:0]

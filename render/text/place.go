@@ -49,10 +49,11 @@ func (p *pen) line(ln *line, room float64) Line {
 	para, pieces := &p.paragraphs[ln.paragraph], p.set[ln.from:ln.to]
 	indent := p.indentOf(para)
 	width := ln.width + indent
+	room -= ln.left + ln.right
 	if p.style.Align == Justify && ln.full && width < room && justify(pieces, room-width) {
 		width = room
 	}
-	left := (room - width) * p.style.Align.share(para.fromRight)
+	left := ln.left + (room-width)*p.style.Align.share(para.fromRight)
 	p.top = ln.top * p.size
 	p.baseline = (ln.top + para.up) * p.size
 	p.bottom = (ln.top + para.up + para.down) * p.size
@@ -85,30 +86,39 @@ func (a Align) share(fromRight bool) float64 {
 	return 0
 }
 
-// justify shares spare room among a line's spaces, and between the characters of scripts that use none.
+// justify shares spare room among a line's gaps, if it has any.
 func justify(pieces []piece, spare float64) bool {
-	start := 0 // what stands before a tab, and an indent of spaces, keep their places
-	for i := range pieces {
-		if pieces[i].kind == tabPiece || i == start && pieces[i].blank() {
-			start = i + 1
-		}
-	}
-	stretches := func(i int) bool {
-		p := &pieces[i]
-		return p.kind == spacePiece || p.kind == wordPiece && p.breakAfter && p.word.unspaced && i+1 < len(pieces)
-	}
-	var count float64
-	for i := start; i < len(pieces); i++ {
-		if stretches(i) {
-			count++
-		}
-	}
-	for i := start; i < len(pieces); i++ {
-		if stretches(i) {
-			pieces[i].width += spare / count
+	count := gapsIn(pieces)
+	for i := firstMovable(pieces); i < len(pieces); i++ {
+		if isGap(pieces, i) {
+			pieces[i].width += spare / float64(count)
 		}
 	}
 	return count > 0
+}
+
+func gapsIn(pieces []piece) (count int) {
+	for i := firstMovable(pieces); i < len(pieces); i++ {
+		if isGap(pieces, i) {
+			count++
+		}
+	}
+	return count
+}
+
+// isGap finds a line's spaces, and the places between the characters of scripts that use none.
+func isGap(pieces []piece, i int) bool {
+	return pieces[i].kind == spacePiece || pieces[i].endsUnspaced() && i+1 < len(pieces)
+}
+
+// firstMovable passes over what stands before a tab, and an indent of spaces, which keep their places.
+func firstMovable(pieces []piece) (first int) {
+	for i := range pieces {
+		if pieces[i].kind == tabPiece || i == first && pieces[i].blank() {
+			first = i + 1
+		}
+	}
+	return first
 }
 
 // write draws pieces from x, which is in sizes.

@@ -21,30 +21,49 @@ func (l *layout) wrap(width float64) {
 	l.width = 0
 	l.height = 0
 	for i := range l.paragraphs {
-		p := &l.paragraphs[i]
 		if i > 0 {
 			l.height += l.style.Gap
 		}
-		rest, hyphens := l.rest[p.from:p.to], 0
-		for first := true; first || len(rest) > 0; first = false {
-			ln := line{paragraph: i, from: len(l.set), top: l.height, first: first}
-			end := l.lineEnd(rest, width-l.indentOf(p)+slack, hyphens < maxHyphens)
-			l.set = append(l.set, rest[:end.pieces]...)
-			rest = rest[end.pieces:]
-			hyphens++
-			if end.split.at > 0 {
-				l.set = l.appendHead(l.set, rest[0], end.split)
-				rest[0] = l.tail(rest[0], end.split)
-			} else {
-				hyphens = 0
-			}
-			ln.full = len(rest) > 0 && l.set[len(l.set)-1].kind != newlinePiece
-			ln.seam = l.seam(ln, end)
-			l.finish(&ln)
-			l.lines = append(l.lines, ln)
-			l.width = max(l.width, ln.width+l.indentOf(p))
-			l.height = l.height + p.up + p.down
+		l.wrapParagraph(i, width)
+	}
+}
+
+func (l *layout) wrapParagraph(index int, width float64) {
+	p := &l.paragraphs[index]
+	var planned []ending
+	if l.even {
+		planned = l.evenEndings(p, width)
+	}
+	rest := l.rest[p.from:p.to]
+	hyphens := 0 // lines in a row
+	for count := 0; count == 0 || len(rest) > 0; count++ {
+		ln := line{paragraph: index, from: len(l.set), top: l.height, first: count == 0}
+		ln.left, ln.right = l.marginsAt(ln.top)
+		taken := l.indentOf(p) + ln.left + ln.right
+		var end ending
+		if planned != nil {
+			end = planned[count]
+		} else {
+			end = l.lineEnd(rest, width-taken+slack, hyphens < maxHyphens)
 		}
+		l.set = append(l.set, rest[:end.pieces]...)
+		rest = rest[end.pieces:]
+		hyphens++
+		if end.split.at > 0 {
+			l.set = l.appendHead(l.set, rest[0], end.split)
+			rest[0] = l.tail(rest[0], end.split)
+		} else {
+			hyphens = 0
+		}
+		ln.full = len(rest) > 0 && l.set[len(l.set)-1].kind != newlinePiece
+		ln.seam = l.seam(ln, end)
+		l.finish(&ln)
+		if planned != nil {
+			l.evenOut(&ln, width-taken)
+		}
+		l.lines = append(l.lines, ln)
+		l.width = max(l.width, ln.width+taken)
+		l.height = l.height + p.up + p.down
 	}
 }
 

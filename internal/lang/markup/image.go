@@ -17,6 +17,8 @@ type Image struct {
 	Alt           string
 	Width, Height float64
 	Share         float64 // a width as a part of the column
+	Side          Side
+	List          string // the Attributes that gave it its side, as typed
 }
 
 var (
@@ -30,7 +32,7 @@ func ImageOf(tag html.Token) Image {
 	for _, rule := range styleLength().FindAllStringSubmatch(Attribute(tag, "style"), -1) {
 		size[rule[1]] = rule[2]
 	}
-	image := Image{Alt: strings.TrimSpace(cmp.Or(Attribute(tag, "alt"), Attribute(tag, "title")))}
+	image := Image{Alt: strings.TrimSpace(cmp.Or(Attribute(tag, "alt"), Attribute(tag, "title"))), Side: SideOf(tag)}
 	image.Width, image.Share = Length(size["width"])
 	image.Height, _ = Length(size["height"])
 	return image
@@ -49,6 +51,10 @@ func (w *walker) picture(address string, image Image, look Token) {
 	if warning, ok := OnWeb(address); ok {
 		w.report(warning)
 		w.add(Words, image.Alt, look)
+		return
+	}
+	if image.Side != NoSide && w.setting.Sides {
+		w.lifted = true
 		return
 	}
 	look.Image = &image

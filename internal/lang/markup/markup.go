@@ -42,6 +42,7 @@ type Paragraph struct {
 type Setting struct {
 	Links      bool     // it is in a book, where links can be followed
 	Attributes bool     // lists such as {:.tip} have been read already, and are left out
+	Sides      bool     // and so have pictures that are set to one side
 	Shelf      Shelf    // the books that a link may lead to; may be nil
 	carried    *carried // nil unless a tag reaches into it or out of it
 }

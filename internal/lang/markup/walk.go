@@ -20,6 +20,7 @@ type walker struct {
 
 	source []byte  // of the block at hand
 	tokens []Token // so far
+	lifted bool    // a picture has just been left out, and the space after it goes too
 }
 
 func newWalker(s Setting, blocks []*block) *walker {
@@ -80,7 +81,7 @@ func (w *walker) node(node ast.Node, look Token) {
 	case *ast.RawHTML:
 		w.tag(w.tags[node], look)
 	case *ast.Image:
-		w.picture(Unescape(node.Destination), Image{Alt: w.plain(node)}, look)
+		w.picture(Unescape(node.Destination), w.markdownImage(node), look)
 	case *ast.AutoLink:
 		w.autoLink(node, look)
 	case *ast.Link:
@@ -169,8 +170,17 @@ func (w *walker) attributes(node *attributes) {
 	}
 }
 
+// atSpace reports whether the text so far is empty or ends in a space.
+func (w *walker) atSpace() bool {
+	return len(w.tokens) == 0 || strings.HasSuffix(w.tokens[len(w.tokens)-1].Text, " ")
+}
+
 func (w *walker) add(kind Kind, content string, look Token) {
 	const longestToken = 2000 // joining more would copy it again and again
+	if w.lifted && w.atSpace() {
+		content = strings.TrimLeft(content, " \n")
+	}
+	w.lifted = w.lifted && content == ""
 	if content == "" && kind == Words {
 		return
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"playproof/internal/diag"
+	"playproof/internal/lang/markup"
 	"playproof/internal/load/rulebook"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
@@ -21,7 +22,14 @@ type FigureRow struct {
 	Pieces  []data.Text `yaml:"pieces" doc:"Pieces side by side, each as component/id, with :back for its back."`
 	Figures []Figure    `yaml:"figures" doc:"Figures side by side, each with its own caption."`
 	Wide    bool        `yaml:"wide" doc:"Runs across both columns."`
+	Float   Side        `yaml:"float" doc:"Sets it to one side of its column, with the text flowing around it."`
 }
+
+// Side is where in its column a figure stands.
+type Side markup.Side
+
+func (Side) Choices() []string                  { return []string{"none", "left", "right"} }
+func (s *Side) UnmarshalText(word []byte) error { return diag.Choose(s, "side", word, s.Choices()) }
 
 // Figure shows a piece, a drawing, or a template of its own size.
 type Figure struct {

@@ -16,10 +16,14 @@ import (
 func (r *reader) readAttributes(p Passage, obey func(item string) bool) {
 	for _, list := range markup.AttributesIn(p.Text) {
 		var idle []string
+		ofPicture := slices.Contains(p.listsOfPictures(), list.Typed)
 		for _, item := range list.Items {
-			if name, isName := strings.CutPrefix(item, "#"); isName {
+			name, isName := strings.CutPrefix(item, "#")
+			switch {
+			case isName:
 				r.names = append(r.names, name)
-			} else if obey == nil || !obey(item) {
+			case ofPicture && stylesPicture(item):
+			case obey == nil || !obey(item):
 				idle = append(idle, item)
 			}
 		}
@@ -47,21 +51,10 @@ func (c *callout) calloutClass(item string) bool {
 	return true
 }
 
-func isSize(item string) bool {
-	key, value, _ := strings.Cut(item, "=")
-	points, share := markup.Length(value)
-	return key == "width" && share > 0 || slices.Contains([]string{"width", "height"}, key) && points > 0
+// obey gives what takes a call-out's kind and side from the lists in a passage.
+func (c *callout) obey(p Passage) func(item string) bool {
+	placed := c.side.obey(p)
+	return func(item string) bool { return c.calloutClass(item) || placed(item) }
 }
 
-// resize obeys the width and height in a list.
-func (p *picture) resize(list markup.Attributes) {
-	for _, item := range list.Items {
-		key, value, _ := strings.Cut(item, "=")
-		switch key {
-		case "width":
-			p.Width, p.Share = markup.Length(value)
-		case "height":
-			p.height, _ = markup.Length(value)
-		}
-	}
-}
+func stylesPicture(item string) bool { return new(markup.Image).Obey(item) }

@@ -210,6 +210,9 @@ func (h *htmlBlock) openTag(t html.Token, pos diag.Pos) {
 	if pageBreak().MatchString(markup.Attribute(t, "style")) {
 		h.add(fixed{&book.PageBreak{}})
 	}
+	if clearingStyle().MatchString(markup.Attribute(t, "style")) {
+		h.add(fixed{&book.Clear{}})
+	}
 	c := container{tag: t.Data, align: htmlAlign(t)}
 	switch t.Data {
 	case "hr":
@@ -245,6 +248,7 @@ func (h *htmlBlock) openTag(t html.Token, pos diag.Pos) {
 			return
 		}
 	}
+	h.htmlSide(&c, t, pos)
 	if len(h.open) < deepestTags {
 		h.push(c)
 	} else if !h.tooDeep {

@@ -22,6 +22,7 @@ func oneLine(nodes []node) (joined Passage, rest []node) {
 		texts = append(texts, p.words.Text)
 		joined.Pos = joined.Pos.Or(p.words.Pos)
 		joined.Where = p.words.Where
+		joined.sides = joined.sides || p.words.sides
 	}
 	joined.Text = strings.Join(texts, " ")
 	return joined, rest
@@ -100,7 +101,11 @@ func (l *list) adopt(nodes []node) {
 // figureCaption puts its words under the pictures before it.
 func (r *reader) figureCaption(nodes []node) {
 	if before := r.top().nodes; len(before) > 0 {
-		if figure, ok := before[len(before)-1].(*pictures); ok && figure.caption.Text == "" {
+		last := before[len(before)-1]
+		if side, ok := last.(*aside); ok && len(side.nodes) == 1 {
+			last = side.nodes[0]
+		}
+		if figure, ok := last.(*pictures); ok && figure.caption.Text == "" {
 			figure.caption, nodes = oneLine(nodes)
 		}
 	}

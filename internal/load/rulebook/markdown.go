@@ -207,7 +207,7 @@ func (r *reader) quote(n *ast.Blockquote) {
 			r.children(n)
 		}
 	})
-	r.add(c)
+	r.add(c.side.around(c))
 }
 
 // calloutTitle reads a line such as "[!TIP] Keep a card back".
@@ -227,5 +227,5 @@ func (r *reader) calloutTitle(c *callout, first line) {
 	c.kind = kind
 	c.word = word
 	c.title = r.passage(unwrap(strings.TrimSuffix(title.text, `\`), true), r.pos(title.offset), "call-out title")
-	r.readAttributes(c.title, nil)
+	r.readAttributes(c.title, c.obey(c.title))
 }

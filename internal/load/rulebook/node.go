@@ -149,6 +149,7 @@ type callout struct {
 	kind  book.Kind
 	word  string // the fixed title, where the author gave none
 	title Passage
+	side  aside
 	nodes []node
 }
 
@@ -195,9 +196,9 @@ type pictures struct {
 }
 
 type picture struct {
-	book.Figure
+	markup.Image
 	path    string
-	height  float64 // the height wanted, or 0
+	pos     diag.Pos
 	caption Passage
 	alt     Passage // may be the same
 }
@@ -207,21 +208,21 @@ func (n *pictures) block(e *edition) book.Block {
 	var described []text.Span // in place of pictures on the web
 	for _, p := range n.row {
 		if warning, ok := markup.OnWeb(p.path); ok {
-			e.faults.AddError(p.Pos, warning)
-			described = slices.Concat(described, e.spans(p.caption), []text.Span{{Text: " ", Pos: p.Pos}})
+			e.faults.AddError(p.pos, warning)
+			described = slices.Concat(described, e.spans(p.caption), []text.Span{{Text: " ", Pos: p.pos}})
 			continue
 		}
-		figure := p.Figure
-		figure.Frame = e.Picture(p.path, p.Pos)
+		figure := book.Figure{Width: p.Width, Share: p.Share, Pos: p.pos}
+		figure.Frame = e.Picture(p.path, p.pos)
 		figure.Caption = e.spans(p.caption)
 		if figure.Frame == nil {
 			continue
 		}
 		figure.Alt = e.describe(p, n.caption)
 		size := figure.Frame.Size
-		onlyHeight := p.height > 0 && p.Width == 0 && p.Share == 0
+		onlyHeight := p.Height > 0 && p.Width == 0 && p.Share == 0
 		if onlyHeight && size.H > 0 {
-			figure.Width = p.height * size.W / size.H
+			figure.Width = p.Height * size.W / size.H
 		}
 		f.Figures = append(f.Figures, figure)
 	}

@@ -28,7 +28,7 @@ var (
 func (r *reader) pictures(p Passage) (row []picture, rest string) {
 	row, rest = leadingPictures(p.Text)
 	for i := range row {
-		row[i].Pos = p.Pos
+		row[i].pos = p.Pos
 		row[i].caption.Pos = p.Pos
 		row[i].caption.Where = r.where("caption")
 		row[i].alt.Pos = p.Pos
@@ -56,7 +56,9 @@ func leadingPictures(markdown string) (row []picture, rest string) {
 		list, ok := markup.LeadingAttributes(strings.TrimLeft(rest, " "))
 		if ok && (rest[0] == '{' || onlyAttributes(list.Typed)) {
 			_, rest, _ = strings.Cut(rest, list.Typed)
-			p.resize(list)
+			for _, item := range list.Items {
+				p.Obey(item)
+			}
 		}
 		row = append(row, p)
 	}
@@ -91,10 +93,8 @@ func htmlPicture(tag string) picture {
 	token := z.Token()
 	p := picture{path: filePath(markup.Attribute(token, "src"))}
 	p.caption.Text = strings.TrimSpace(cmp.Or(markup.Attribute(token, "title"), markup.Attribute(token, "alt")))
-	image := markup.ImageOf(token)
-	p.alt.Text = image.Alt
-	p.Width, p.Share = image.Width, image.Share
-	p.height = image.Height
+	p.Image = markup.ImageOf(token)
+	p.alt.Text = p.Alt
 	return p
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 
 	"playproof/internal/diag"
+	"playproof/internal/lang/markup"
 	"playproof/render/book"
 	"playproof/render/text"
 )
@@ -48,6 +49,7 @@ type container struct {
 	close func(nodes []node) // nil to pass them on as they are
 
 	inCell  bool
+	atSide  bool
 	list    *list
 	table   *htmlTable
 	callout *callout
@@ -56,7 +58,7 @@ type container struct {
 
 // nests reports whether what is in the container is set inside another block.
 func (c *container) nests() bool {
-	return c.inCell || c.list != nil || c.callout != nil || slices.Contains([]string{"list item", "call-out", "footnote"}, c.what)
+	return c.inCell || c.atSide || c.list != nil || c.callout != nil || slices.Contains([]string{"list item", "call-out", "footnote"}, c.what)
 }
 
 func newReader(file, text string) *reader {
@@ -121,7 +123,7 @@ func (r *reader) where(what string) string {
 }
 
 func (r *reader) passage(raw string, pos diag.Pos, what string) Passage {
-	return Passage{r.standAlone(raw, pos), pos, r.where(what)}
+	return Passage{Text: r.standAlone(raw, pos), Pos: pos, Where: r.where(what)}
 }
 
 // prose adds a paragraph, or the figures that it consists of.
@@ -131,46 +133,48 @@ func (r *reader) prose(raw string, pos diag.Pos) {
 	row, rest := r.pictures(p)
 	switch {
 	case len(row) > 0 && rest == "" && !in.inCell:
-		r.readAttributes(p, isSize)
-		r.add(&pictures{row: row})
+		r.readAttributes(p, stylesPicture)
+		r.addPictures(row)
 	case p.Text == "":
 	case in.quote != nil && onlyAttributes(p.Text):
-		r.readAttributes(p, in.quote.calloutClass)
+		r.readAttributes(p, in.quote.obey(p))
 	case onlyAttributes(p.Text):
-		r.readAttributes(p, nil)
+		r.styleLast(p)
 	case in.inCell:
 		r.readAttributes(p, nil)
 		r.add(&paragraph{book.Paragraph{Align: in.align}, p})
 	default:
-		r.add(r.styledParagraph(p))
+		r.obeyClearingBreak(p, func() { r.styledParagraph(r.liftSidePictures(p)) })
 	}
 }
 
-// styledParagraph is a paragraph under the names that wait for one, and in a call-out if its class asks for that.
-func (r *reader) styledParagraph(p Passage) node {
+// styledParagraph adds a paragraph under the names that wait for one, and in a call-out if its class asks for that.
+func (r *reader) styledParagraph(p Passage) {
 	in := r.top()
 	n := &paragraph{book.Paragraph{Align: in.align}, p}
 	box := &callout{nodes: []node{n}}
-	r.readAttributes(p, cmp.Or(in.quote, box).calloutClass)
+	r.readAttributes(p, cmp.Or(in.quote, box).obey(p))
 	if len(r.names) > 0 {
 		n.Anchor = fmt.Sprintf("place.%d.%d", p.Pos.Line, p.Pos.Col)
 		r.nameAnchor(n.Anchor)
 	}
-	if box.word != "" {
-		return box
+	if box.word == "" && box.side.size.Side == markup.NoSide {
+		r.add(n)
+		return
 	}
-	return n
+	r.add(box.side.around(box))
 }
 
 func (r *reader) heading(level int, words Passage) {
 	if row, rest := r.pictures(words); len(row) > 0 && rest == "" { // a logo
-		r.readAttributes(words, isSize)
-		r.add(&pictures{row: row})
+		r.readAttributes(words, stylesPicture)
+		r.addPictures(row)
 		return
 	}
 	if words.Text == "" {
 		return
 	}
+	words = r.liftSidePictures(words)
 	r.readAttributes(words, nil)
 	words.Where = "heading"
 	r.section = plainText(words.Text)
@@ -215,7 +219,7 @@ func (r *reader) takeTitle() {
 
 func hasWords(n node) bool {
 	switch n.(type) {
-	case *pictures, fixed:
+	case *pictures, *aside, fixed:
 		return false
 	}
 	return true
@@ -225,6 +229,7 @@ func hasWords(n node) bool {
 var directives = map[string]book.Block{
 	"page": &book.PageBreak{}, "pagebreak": &book.PageBreak{}, "newpage": &book.PageBreak{},
 	"column": &book.ColumnBreak{}, "columnbreak": &book.ColumnBreak{},
+	"clear":     &book.Clear{},
 	"columns:1": &book.Columns{Count: 1}, "columns:2": &book.Columns{Count: 2}, "columns:default": &book.Columns{},
 }
 

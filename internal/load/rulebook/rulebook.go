@@ -18,6 +18,8 @@ type Passage struct {
 	Text  string
 	Pos   diag.Pos
 	Where string // for translators, such as `list item under "Set-up"`
+
+	sides bool // it has pictures that are set to one side, which are blocks of their own
 }
 
 // Writer gives the words and pictures of one language.

@@ -29,10 +29,12 @@ func (d *Document) findSettings() {
 
 // Setting is how to read one of the document's passages.
 func (d *Document) Setting(p Passage) markup.Setting {
-	if setting, ok := d.settings[p]; ok {
-		return setting
+	setting, ok := d.settings[p]
+	if !ok {
+		setting = inBook
 	}
-	return inBook
+	setting.Sides = p.sides
+	return setting
 }
 
 // lister is a Writer that only lists the passages, in reading order.

@@ -30,9 +30,10 @@ func (r *reader) table(lines []line) {
 	for _, mark := range splitRow(lines[1]) {
 		t.align = append(t.align, alignment(strings.TrimSpace(mark.text)))
 	}
+	var lists []Passage
 	for _, l := range lines[2:] {
 		if words := strings.TrimSpace(l.text); onlyAttributes(words) {
-			r.readAttributes(Passage{Text: words, Pos: r.pos(l.offset)}, nil)
+			lists = append(lists, Passage{Text: words, Pos: r.pos(l.offset)})
 			continue
 		}
 		row := r.row(l, "table cell")
@@ -46,6 +47,9 @@ func (r *reader) table(lines []line) {
 		t.rows = append(t.rows, row)
 	}
 	r.addTable(t)
+	for _, list := range lists {
+		r.styleLast(list)
+	}
 }
 
 func (r *reader) addTable(t *table) {
