@@ -58,6 +58,17 @@ func Draw(ctx context.Context, e *edition.Edition, drawings paint.Drawers, only 
 	return drawn, faults
 }
 
+// AllBooks is the Books, followed by those that were not asked for, whose faults are not reported.
+func (d *Drawn) AllBooks(ctx context.Context) []*Book {
+	all := slices.Clone(d.Books)
+	for _, of := range d.Edition.Game.Books {
+		if !slices.ContainsFunc(d.Books, func(b *Book) bool { return b.Of == of }) {
+			all = append(all, d.composer.book(ctx, of, &diag.List{}))
+		}
+	}
+	return all
+}
+
 func needs(g *game.Game, only game.PDF) (components []*game.Component, books []*game.Book) {
 	switch only.Kind {
 	case game.ComponentPDF, game.WholeBoardPDF, game.RulebookPDF:

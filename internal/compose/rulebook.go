@@ -93,6 +93,7 @@ func (c *composer) bookTheme(spec game.RulebookSpec, faults *diag.List) book.The
 	theme.Margin = float64(spec.Margin)
 	theme.TitleSize = float64(spec.TitleSize)
 	theme.Hyphenate = spec.Hyphenate
+	theme.Justify = spec.Justify
 	if spec.HeadingSizes != nil {
 		for i, size := range spec.HeadingSizes {
 			theme.HeadingSizes[i] = float64(size)

@@ -20,6 +20,7 @@ var (
 	OpenComment         = textCodes.code("open-comment", "A comment in a rulebook is never closed.")
 	UnknownCallout      = textCodes.code("unknown-callout", "A call-out has a name that Playproof does not know.")
 	BrokenLink          = textCodes.code("broken-link", "A link leads to no heading.")
+	UnsettledPage       = textCodes.code("unsettled-page", "A link's page number moves the heading that it points to, whichever number is printed.")
 	LineNotPrinted      = textCodes.code("line-not-printed", "Markdown reads a line as the address of a link, as settings or as a language's name.")
 	UnknownFootnote     = textCodes.code("unknown-footnote", "A footnote is referred to and never given.")
 	UnusedFootnote      = textCodes.code("unused-footnote", "Nothing refers to a footnote.")

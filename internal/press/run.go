@@ -53,7 +53,8 @@ func (r *Run) impose(ctx context.Context, only game.PDF, faults *diag.List) {
 }
 
 func (r *Run) imposeMain(ctx context.Context) *diag.List {
-	books, parts := r.Drawn.Books, r.Drawn.Parts
+	numbering := r.job(ctx, diag.Subject{})
+	books, parts := numbering.numbered(leavesOf), r.Drawn.Parts
 	main := make([]*Document, len(books)+len(parts))
 	faults := diag.Gather(ctx, len(main), func(ctx context.Context, i int) *diag.List {
 		if i < len(books) {
@@ -67,6 +68,7 @@ func (r *Run) imposeMain(ctx context.Context) *diag.List {
 		return j.faults
 	})
 	r.main = slices.DeleteFunc(main, func(d *Document) bool { return d == nil })
+	faults.Merge(numbering.faults)
 	return faults
 }
 

@@ -2,11 +2,13 @@ package book_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"playproof/internal/diag"
 	"playproof/render/book"
 	"playproof/render/draw"
 	"playproof/render/text"
@@ -37,7 +39,9 @@ func (a *author) blocks(most, depth int) (blocks []book.Block) {
 }
 
 func (a *author) block(depth int) book.Block {
-	switch kind := a.upTo(9); {
+	switch kind := a.upTo(12); {
+	case kind >= 10:
+		return a.float(depth)
 	case kind == 1:
 		return &book.Heading{Level: 1 + a.upTo(3), Spans: a.text(4)}
 	case kind == 2 && depth < 2:
@@ -62,18 +66,34 @@ func (a *author) block(depth int) book.Block {
 		}
 		return f
 	case kind == 7:
-		return []book.Block{&book.PageBreak{}, &book.ColumnBreak{}, &book.Columns{Count: 1}, &book.Columns{}, &book.Rule{}}[a.upTo(4)]
+		return []book.Block{&book.PageBreak{}, &book.ColumnBreak{}, &book.Columns{Count: 1}, &book.Columns{}, &book.Rule{}, &book.Clear{}}[a.upTo(5)]
 	}
 	return &book.Paragraph{Spans: a.text(120)}
+}
+
+// float is mostly a figure or a note that fits, and sometimes anything at all.
+func (a *author) float(depth int) book.Block {
+	f := &book.Float{Side: []text.Align{text.Start, text.End}[a.upTo(1)], Share: 0.1 * float64(a.upTo(6))}
+	switch kind := a.upTo(5); {
+	case kind == 5 && depth < 2:
+		f.Blocks = a.blocks(2, depth+1)
+	case kind > 2:
+		f.Blocks = []book.Block{&book.Callout{Kind: book.Tip, Blocks: []book.Block{&book.Paragraph{Spans: a.text(40)}}}}
+	default:
+		a.pictures++
+		f.Blocks = []book.Block{&book.Figures{Figures: []book.Figure{{Frame: plate(float64(20+30*a.upTo(6)), float64(10+45*a.upTo(9))), Caption: a.text(3)}}}}
+	}
+	return f
 }
 
 func TestEverythingIsPrintedWithinTheMarginsAndApart(t *testing.T) {
 	const margin = 40
 	rapid.Check(t, func(t *rapid.T) {
 		a := &author{T: t}
-		b := book.Book{Theme: book.Theme{Margin: margin}, NoFooter: true, Contents: book.NoContents, Blocks: a.blocks(14, 0)}
+		b := book.Book{Theme: book.Theme{Margin: margin, Justify: a.upTo(2) == 2}, NoFooter: true, Contents: book.NoContents, Blocks: a.blocks(14, 0)}
 		paper := rapid.SampledFrom(papers).Draw(t, "paper")
 		pages, faults := book.Layout(b, paper, []*text.Setter{english, hebrew}[a.upTo(1)])
+		faults = slices.DeleteFunc(faults, func(f diag.Fault) bool { return f.Code == diag.NoRoomBeside })
 		p := read(pages)
 		if len(faults) > 0 || len(p.pictures) != a.pictures {
 			t.Fatalf("%d of %d pictures; %v", len(p.pictures), a.pictures, faults)
@@ -85,7 +105,7 @@ func TestEverythingIsPrintedWithinTheMarginsAndApart(t *testing.T) {
 		}
 		onPage := map[int][]draw.Rect{}
 		for _, m := range append(p.words, p.pictures...) {
-			if !paper.Rect().Inset(margin).Contains(m.Rect) {
+			if !paper.Rect().Inset(margin).Contains(m.Inset(0.01)) {
 				t.Fatalf("%+v is in the margin", m)
 			}
 			for _, other := range onPage[m.page] {

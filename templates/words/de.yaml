@@ -8,6 +8,8 @@ example: Beispiel
 warning: Warnung
 important: Wichtig
 caution: Vorsicht
+link_page: "(S.&nbsp;{{ page }})"
+link_book_page: "({{ book }}, S.&nbsp;{{ page }})"
 
 label_sheet: "Bogen {{ sheet }} von {{ sheets }}"
 label_front: Vorderseite

@@ -8,6 +8,8 @@ example: Example
 warning: Warning
 important: Important
 caution: Caution
+link_page: "(p.&nbsp;{{ page }})"
+link_book_page: "({{ book }}, p.&nbsp;{{ page }})"
 
 # The line in the margin of each sheet.
 label_sheet: "sheet {{ sheet }} of {{ sheets }}"

@@ -8,6 +8,8 @@ example: Ejemplo
 warning: Advertencia
 important: Importante
 caution: Precaución
+link_page: "(pág.&nbsp;{{ page }})"
+link_book_page: "({{ book }}, pág.&nbsp;{{ page }})"
 
 label_sheet: "hoja {{ sheet }} de {{ sheets }}"
 label_front: anverso

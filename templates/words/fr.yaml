@@ -8,6 +8,8 @@ example: Exemple
 warning: Avertissement
 important: Important
 caution: Attention
+link_page: "(p.&nbsp;{{ page }})"
+link_book_page: "({{ book }}, p.&nbsp;{{ page }})"
 
 label_sheet: "feuille {{ sheet }} sur {{ sheets }}"
 label_front: recto

@@ -84,13 +84,17 @@ func (p addressParser) Parse(parent ast.Node, reader gmtext.Reader, pc parser.Co
 	return link
 }
 
+// LeadsToBook reports whether an address is that of a place in this book or another.
+func (s Setting) LeadsToBook(address string) bool {
+	inBook := s.Links && strings.HasPrefix(address, "#")
+	return inBook || address != "" && s.Shelf != nil && s.Shelf.Has(address)
+}
+
 // target is where a link leads, or "" if it can lead nowhere. shown says that its words are the address.
 // Paper shows nothing of a link, so an address that cannot be followed either is named in a note.
 func (w *walker) target(address string, shown bool) string {
 	address = strings.TrimSpace(address)
-	inBook := w.setting.Links && strings.HasPrefix(address, "#")
-	onShelf := w.setting.Shelf != nil && w.setting.Shelf.Has(address)
-	leadsOn := onWeb().MatchString(address) || inBook || onShelf
+	leadsOn := onWeb().MatchString(address) || w.setting.LeadsToBook(address)
 	switch {
 	case shown:
 	case !leadsOn:

@@ -11,7 +11,24 @@ import (
 	"playproof/render/text"
 )
 
+// PageNumber is the whole text of a span that stands for the page that its link leads to.
+// Where there are no pages, as on the web, it shows as an arrow.
+const PageNumber = "→\u2063"
+
+// asksForPage finds {{ page }} within the words of a link to a place in a book.
+func (p *passage) asksForPage(token markup.Token) bool {
+	if token.Text != "page" || !p.in.Setting.LeadsToBook(token.Link) {
+		return false
+	}
+	_, taken := p.in.Scope.Lookup("page")
+	return !taken
+}
+
 func (p *passage) formula(token markup.Token) {
+	if p.asksForPage(token) {
+		p.add(text.Span{Text: PageNumber}, token)
+		return
+	}
 	f, err := p.Formulas.Compile(token.Text)
 	if err != nil {
 		p.in.Faults.AddError(p.pos, err)

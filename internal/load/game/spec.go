@@ -57,7 +57,9 @@ type RulebookSpec struct {
 	Font         data.Text             `yaml:"font" doc:"The family of its body text, if not the theme's."`
 	FontSize     template.TypeSize     `yaml:"font_size" doc:"Of its body text, in points."`
 	Leading      float64               `yaml:"leading" doc:"From line to line, as a multiple of the size."`
-	Hyphenate    bool                  `yaml:"hyphenate" doc:"Evens out the lines of its body text by breaking words, in English, German, Spanish and French."`
+	Hyphenate    bool                  `yaml:"hyphenate" doc:"Evens out the lines of its body text by breaking words, in the languages that have patterns."`
+	Justify      bool                  `yaml:"justify" doc:"Makes both edges of its body text straight, and hyphenates it."`
+	LinkPages    bool                  `yaml:"link_pages" doc:"Prints the page after each link to a heading."`
 	TitleSize    template.TypeSize     `yaml:"title_size" doc:"Of its title, at most: a long one is set smaller."`
 	HeadingSizes *[3]template.TypeSize `yaml:"heading_sizes" doc:"Of chapters, sections and subsections."`
 	Margin       template.Length       `yaml:"margin" doc:"Around each page."`

@@ -2,6 +2,7 @@ package rulebook
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
@@ -33,7 +34,12 @@ func (f *footnotes) number(note *extast.Footnote) int {
 	return note.Index
 }
 
-func noteAnchor(number int) string { return fmt.Sprintf("note.%d", number) }
+const noteAnchors = "note."
+
+func noteAnchor(number int) string { return fmt.Sprint(noteAnchors, number) }
+
+// IsFootnote reports whether one of a book's anchors is a footnote's.
+func IsFootnote(anchor string) bool { return strings.HasPrefix(anchor, noteAnchors) }
 
 func (r *reader) findNotes(parent ast.Node) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {

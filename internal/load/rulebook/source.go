@@ -98,7 +98,7 @@ func (r *reader) frontMatter() (title Passage) {
 		case strings.Contains(key.Value, " "):
 			return Passage{}
 		case key.Value == "title":
-			title = Passage{strings.TrimSpace(value.Value), diag.Pos{File: r.file, Line: value.Line + 1, Col: value.Column}, titleWhere}
+			title = Passage{Text: strings.TrimSpace(value.Value), Pos: diag.Pos{File: r.file, Line: value.Line + 1, Col: value.Column}, Where: titleWhere}
 		default:
 			hidden = append(hidden, key.Value)
 		}
