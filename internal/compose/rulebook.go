@@ -94,6 +94,7 @@ func (c *composer) bookTheme(spec game.RulebookSpec, faults *diag.List) book.The
 	theme.TitleSize = float64(spec.TitleSize)
 	theme.Hyphenate = spec.Hyphenate
 	theme.Justify = spec.Justify
+	theme.FillPages = spec.FillPages
 	if spec.HeadingSizes != nil {
 		for i, size := range spec.HeadingSizes {
 			theme.HeadingSizes[i] = float64(size)

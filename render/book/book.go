@@ -24,6 +24,7 @@ type Book struct {
 	NoFooter bool        // neither footer nor page numbers
 
 	Blocks []Block
+	delays int // how often a float has been moved to fill a page
 }
 
 // Top names the anchor at the top of the first page.

@@ -81,12 +81,8 @@ func wraps(block Block) bool {
 // headsWhatClears reports whether blocks start with a heading that would be left alone beside a float.
 func headsWhatClears(blocks []Block) bool {
 	for i, block := range blocks {
-		switch block.(type) {
-		case *Heading:
-		case *Paragraph, *List:
-			return false
-		default:
-			return i > 0
+		if _, isHeading := block.(*Heading); !isHeading {
+			return i > 0 && !isRunningText(block)
 		}
 	}
 	return false
@@ -146,6 +142,14 @@ func (g *galley) clear() {
 	overhang := max(g.beside.bottom()-g.beside.y, 0)
 	g.strips[len(g.strips)-1].height = g.beside.lastHeight + overhang
 	g.beside = beside{}
+}
+
+// clearLastLine ends a float at the start of the lines, if only one more would be moved by it.
+// A list's item would then seem to start in the middle of its second line.
+func (g *galley) clearLastLine() {
+	if g.beside.start.bottom > 0 && g.beside.bottom()-g.nextTop() < g.lines(1) {
+		g.clear()
+	}
 }
 
 // besideOrUnder adds a heading: all beside the floats if it fits there with a line after it, and otherwise under them.
@@ -222,6 +226,7 @@ func (g *galley) tryFloat(f *Float) bool {
 	g.hold(0)
 	g.add(strip{height: -bottom})
 	tie(g.strips[first+1:], welded)
+	g.strips[first].pos = f.Pos
 	*own = obstacle{width: max(own.width, width+g.em(floatGap)), bottom: bottom + g.em(floatFoot)}
 	floats.fresh = true
 	floats.lastHeight = -bottom

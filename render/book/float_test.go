@@ -14,7 +14,9 @@ func floating(side text.Align, w, h float64) *book.Float {
 	return &book.Float{Side: side, Pos: here, Blocks: []book.Block{&book.Figures{Figures: []book.Figure{{Frame: plate(w, h)}}}}}
 }
 
-func level(m, with mark) bool { return m.page == with.page && m.Y < with.Bottom() && m.Bottom() > with.Y }
+func level(m, with mark) bool {
+	return m.page == with.page && m.Y < with.Bottom() && m.Bottom() > with.Y
+}
 
 func TestTextFlowsBesideAFloatAndOnUnderIt(t *testing.T) {
 	list := &book.List{Ordered: true, Start: 7, Items: []book.Item{{Blocks: []book.Block{para("item")}}}}

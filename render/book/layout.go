@@ -71,6 +71,9 @@ func Layout(b Book, page draw.Size, setter *text.Setter) ([]draw.Page, []diag.Fa
 		front.contents(b.ContentsTitle, entries)
 		p, plan = s.paginate(front, body)
 	}
+	if delayed, ok := p.withFloatDelayed(b, plan); ok {
+		return Layout(delayed, page, setter)
+	}
 	pages := p.paint(plan, footer)
 	faults := slices.Concat(front.faults, body.faults, p.overfull(plan))
 	for _, page := range pages {

@@ -74,6 +74,7 @@ func (g *galley) item(l *List, i int, item Item, indent float64) {
 		indent += g.em(1.4)
 	}
 	g.widestGap = min(g.widestGap, g.gap)
+	g.clearLastLine()
 	g.enter(tags.ItemBody, diag.Pos{})
 	defer g.leave()
 	g.marked(indent, func() { g.all(item.Blocks) }, markers...)

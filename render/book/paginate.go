@@ -28,6 +28,9 @@ type pager struct {
 func (p *pager) pages() (pages [][]column) {
 	for from := 0; from < len(p.strips); {
 		page := p.mend(from, p.page(from))
+		if p.FillPages {
+			p.spread(page)
+		}
 		pages = append(pages, page)
 		from = page[len(page)-1].to
 	}
@@ -109,6 +112,9 @@ func (p *pager) cut(from int, room float64, must bool) (to int, full bool) {
 	if p.strips[last[loose]].bond == led {
 		hole = p.lines(leadLines)
 	}
+	if p.FillPages {
+		hole = p.lines(filledHoleLines)
+	}
 	switch {
 	case room-freeHeight <= hole && (last[free] > from || !must):
 		return last[free], true
@@ -163,6 +169,9 @@ func (p *pager) mend(from int, page []column) []column {
 		mended := p.reduce(from, c)
 		if mended == nil {
 			mended = p.postpone(from, c)
+		}
+		if mended == nil && p.FillPages && !p.canReachFoot(page) {
+			mended = p.overtake(from, c)
 		}
 		if mended != nil {
 			page, i = mended, -1

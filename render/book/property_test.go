@@ -18,6 +18,7 @@ import (
 type author struct {
 	*rapid.T
 	words    []string
+	running  []string // those of its paragraphs
 	pictures int
 }
 
@@ -68,12 +69,15 @@ func (a *author) block(depth int) book.Block {
 	case kind == 7:
 		return []book.Block{&book.PageBreak{}, &book.ColumnBreak{}, &book.Columns{Count: 1}, &book.Columns{}, &book.Rule{}, &book.Clear{}}[a.upTo(5)]
 	}
-	return &book.Paragraph{Spans: a.text(120)}
+	first := len(a.words)
+	p := &book.Paragraph{Spans: a.text(120)}
+	a.running = append(a.running, a.words[first:]...)
+	return p
 }
 
 // float is mostly a figure or a note that fits, and sometimes anything at all.
 func (a *author) float(depth int) book.Block {
-	f := &book.Float{Side: []text.Align{text.Start, text.End}[a.upTo(1)], Share: 0.1 * float64(a.upTo(6))}
+	f := &book.Float{Side: []text.Align{text.Start, text.End}[a.upTo(1)], Share: 0.1 * float64(a.upTo(6)), Pos: diag.Pos{Line: len(a.words)}}
 	switch kind := a.upTo(5); {
 	case kind == 5 && depth < 2:
 		f.Blocks = a.blocks(2, depth+1)
@@ -87,10 +91,9 @@ func (a *author) float(depth int) book.Block {
 }
 
 func TestEverythingIsPrintedWithinTheMarginsAndApart(t *testing.T) {
-	const margin = 40
 	rapid.Check(t, func(t *rapid.T) {
 		a := &author{T: t}
-		b := book.Book{Theme: book.Theme{Margin: margin, Justify: a.upTo(2) == 2}, NoFooter: true, Contents: book.NoContents, Blocks: a.blocks(14, 0)}
+		b := book.Book{Theme: book.Theme{Margin: margin, Justify: a.upTo(2) == 2, FillPages: a.upTo(1) == 1}, NoFooter: true, Contents: book.NoContents, Blocks: a.blocks(14, 0)}
 		paper := rapid.SampledFrom(papers).Draw(t, "paper")
 		pages, faults := book.Layout(b, paper, []*text.Setter{english, hebrew}[a.upTo(1)])
 		faults = slices.DeleteFunc(faults, func(f diag.Fault) bool { return f.Code == diag.NoRoomBeside })
@@ -101,6 +104,15 @@ func TestEverythingIsPrintedWithinTheMarginsAndApart(t *testing.T) {
 		for _, word := range a.words {
 			if _, ok := p.at[word]; !ok {
 				t.Fatalf("%s is lost", word)
+			}
+		}
+		times := map[string]int{}
+		for _, m := range p.words {
+			times[m.word]++
+		}
+		for _, word := range a.running {
+			if times[word] != 1 {
+				t.Fatalf("%s is printed %d times", word, times[word])
 			}
 		}
 		onPage := map[int][]draw.Rect{}

@@ -11,10 +11,7 @@ import (
 	"playproof/render/text"
 )
 
-const (
-	slack              = 0.01 // for rounding, where lengths are compared
-	narrowestJustified = 15   // body sizes: in less, the spaces would gape
-)
+const slack = 0.01 // for rounding, where lengths are compared
 
 // passage is text that has been set in an area.
 type passage struct {
@@ -133,7 +130,7 @@ func (g *galley) paragraph(p *Paragraph) {
 		style = g.body(0.85)
 	}
 	style.Align = p.Align
-	if g.Justify && p.Align == text.Start && g.area.width >= g.em(narrowestJustified) {
+	if g.Justify && p.Align == text.Start && !g.afloat {
 		style.Align = text.Justify
 		style.Hyphenate = true
 	}

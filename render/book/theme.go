@@ -18,6 +18,7 @@ type Theme struct {
 	Margin            float64
 	Hyphenate         bool // running text
 	Justify           bool // running text, which is then hyphenated too
+	FillPages         bool // figures wait for later text, and columns are spread out to the foot
 	LowInk            bool // on white, with lines in place of filled areas
 }
 

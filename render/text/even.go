@@ -13,6 +13,7 @@ const (
 	mostShrink    = 0.2  // and by which it may shrink
 	unspacedGap   = 0.15 // sizes, by which the gaps of a script without spaces grow in such a line
 	widestStretch = 1.0  // sizes: a line whose every gap would grow by more is left short
+	narrowestEven = 12.5 // sizes: and so is one with less room, whose few spaces would gape
 
 	lineCost       = 10
 	hyphenCost     = 2500
@@ -150,8 +151,8 @@ func demerits(from, to *stop, looseness float64) float64 {
 // evenOut brings a line to its room, unless it is the last or has too few gaps to hide what is spare.
 func (l *layout) evenOut(ln *line, room float64) {
 	pieces, spare := l.set[ln.from:ln.to], room-ln.width
-	gaps := gapsIn(pieces)
-	if spare < 0 || ln.full && spare <= widestStretch*float64(gaps) {
+	hidesSpare := room >= narrowestEven && spare <= widestStretch*float64(gapsIn(pieces))
+	if spare < 0 || ln.full && hidesSpare {
 		justify(pieces, spare)
 		ln.width = room
 	}

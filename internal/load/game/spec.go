@@ -59,6 +59,7 @@ type RulebookSpec struct {
 	Leading      float64               `yaml:"leading" doc:"From line to line, as a multiple of the size."`
 	Hyphenate    bool                  `yaml:"hyphenate" doc:"Evens out the lines of its body text by breaking words, in the languages that have patterns."`
 	Justify      bool                  `yaml:"justify" doc:"Makes both edges of its body text straight, and hyphenates it."`
+	FillPages    bool                  `yaml:"fill_pages" doc:"Fills each page to its foot: a figure that leaves a hole waits for later text, and the lines spread a little."`
 	LinkPages    bool                  `yaml:"link_pages" doc:"Prints the page after each link to a heading."`
 	TitleSize    template.TypeSize     `yaml:"title_size" doc:"Of its title, at most: a long one is set smaller."`
 	HeadingSizes *[3]template.TypeSize `yaml:"heading_sizes" doc:"Of chapters, sections and subsections."`

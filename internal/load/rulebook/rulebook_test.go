@@ -63,6 +63,9 @@ func outline(blocks []book.Block, indent string) (lines []string) {
 			for _, f := range b.Figures {
 				add("  picture ", tag(f.Width > 0, "%g pt ", f.Width), tag(f.Share > 0, "%g ", f.Share), words(f.Caption))
 			}
+		case *book.Float:
+			add("float ", [...]string{text.Start: "left", text.End: "right"}[b.Side], tag(b.Width > 0, " %g pt", b.Width), tag(b.Share > 0, " %g", b.Share))
+			inner(b.Blocks)
 		case *book.Code:
 			add(fmt.Sprintf("code %q", b.Text))
 		default:
