@@ -239,7 +239,7 @@ func (n *pictures) block(e *edition) book.Block {
 // describe is a picture's alt text, where that says something else than its caption.
 func (e *edition) describe(p picture, rowCaption Passage) string {
 	if p.caption.Text == "" && rowCaption.Text == "" {
-		e.faults.Add(diag.UndescribedFigure.Notef(p.Pos, "nothing tells a screen reader what the picture %.80s shows", p.path).
+		e.faults.Add(diag.UndescribedFigure.Notef(p.pos, "nothing tells a screen reader what the picture %.80s shows", p.path).
 			WithHint(`describe it: ![its caption](...), or alt="its caption" in HTML`))
 	}
 	if p.alt.Text == "" || p.alt.Text == p.caption.Text {
