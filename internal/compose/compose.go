@@ -104,14 +104,19 @@ type composer struct {
 func newComposer(e *edition.Edition, drawings paint.Drawers, faults *diag.List) *composer {
 	g := e.Game
 	source := prose.NewLocale(g.Tag)
-	writer := &prose.Writer{Source: source, Target: source, Translator: e.Language.Translator, Words: g.Words, Formulas: g.Formulas, Art: e.Art}
+	writer := &prose.Writer{
+		Source: source, Target: source, Translator: e.Language.Translator, Words: g.Words, Formulas: g.Formulas,
+		Art: e.Art, Looks: g.Looks,
+	}
 	if e.Language.Translator != nil {
 		writer.Target = prose.NewLocale(e.Language.Tag).WithPluralForms(e.Language.PluralForms)
 	}
+	writer.FindKeywords(faults)
 	c := &composer{edition: e, game: g, drawings: paint.Drawers{}}
 	c.painter = &paint.Painter{
 		Writer: writer, Fonts: e.Fonts, Setter: e.Fonts.Setter(e.Language.Tag), Palette: g.Colors,
 		Piece: c.picture, Drawing: c.drawing, Largest: c.largest, Crowding: new(atomic.Int64),
+		Placeholder: g.Placeholder, LowInk: e.Ink == ink.Low,
 	}
 	c.painter.BodyFont = c.painter.Font(g.Theme.Font, faults)
 	if g.Theme.HeadingFont.Text != "" {

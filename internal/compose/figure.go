@@ -68,7 +68,9 @@ func (w rulebookWriter) placed(figures *book.Figures, fence *game.FigureBlock) b
 }
 
 func (w rulebookWriter) caption(f *game.Figure) []text.Span {
-	return w.Text(f.Caption, "the caption of a figure")
+	in := w.context("the caption of a figure")
+	in.Keywords = true
+	return w.composer.painter.Writer.Spans(f.Caption, in)
 }
 
 func (c *composer) figure(f *game.Figure, faults *diag.List) *draw.Frame {

@@ -126,7 +126,12 @@ func (w rulebookWriter) Spans(p rulebook.Passage) []text.Span {
 	in := w.context(w.book.ID.Text + ": " + p.Where)
 	in.Setting = w.book.Document.Setting(p)
 	in.Setting.Shelf = w.shelf
-	return w.composer.painter.Writer.Spans(data.Text{Text: p.Text, Pos: p.Pos}, in)
+	in.Keywords = !p.IsTitle()
+	spans := w.composer.painter.Writer.Spans(data.Text{Text: p.Text, Pos: p.Pos}, in)
+	if !p.IsBookTitle() {
+		checkOnPaper(spans, w.faults)
+	}
+	return spans
 }
 
 func (w rulebookWriter) Picture(path string, pos diag.Pos) *draw.Frame {
@@ -137,9 +142,9 @@ func (w rulebookWriter) Picture(path string, pos diag.Pos) *draw.Frame {
 }
 
 func (w rulebookWriter) art(reference data.Text, ink draw.Color) *draw.Frame {
-	picture, err := w.composer.edition.Art.Picture(reference.Text, w.faults)
+	writer := w.composer.painter.Writer
+	picture, _ := writer.Picture(writer.Art.Picture, reference, w.composer.game.Placeholder, w.faults)
 	if picture == nil {
-		w.faults.AddError(reference.Pos, err)
 		return nil
 	}
 	return picture.Frame(ink)

@@ -23,7 +23,7 @@ func (d *Drawn) Words(faults *diag.List) Words { return Words{d.composer, faults
 func Values(name string, value data.Value) data.Value { return data.Value{}.With(name, value) }
 
 func (w Words) context(where string) prose.Context {
-	return prose.Context{Scope: w.composer.edition.Scope, Where: where, Faults: w.faults, Spoken: true}
+	return prose.Context{Scope: w.composer.edition.Scope, Where: where, Faults: w.faults, Spoken: true, Placeholder: w.composer.game.Placeholder}
 }
 
 // Paragraphs writes a fixed word, or one of the game's `words:`, with values for its placeholders.

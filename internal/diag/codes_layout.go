@@ -9,6 +9,7 @@ var (
 	UnknownFont       = layoutCodes.code("unknown-font", "There is no font of this family.")
 	BadFont           = layoutCodes.code("bad-font", "A font file is damaged, or of a kind that cannot be used.")
 	UnknownPicture    = layoutCodes.code("unknown-picture", "No icon or picture has this name, or several do.")
+	Placeholder       = layoutCodes.code("placeholder", "A picture is not there yet, and a placeholder is printed for it.")
 	WebPicture        = layoutCodes.code("web-picture", "A picture is on the web, and nothing is downloaded.")
 	BadPicture        = layoutCodes.code("bad-picture", "A picture is damaged, or in a format that cannot be read.")
 	GuessedColors     = layoutCodes.code("guessed-colors", "A picture's colour profile is missing or cannot be used, so its colours are a guess.")

@@ -33,5 +33,6 @@ var (
 	CatalogueLanguage   = textCodes.code("catalogue-language", "A PO file's header and its name give different languages.")
 	Untranslated        = textCodes.code("untranslated", "A text has no translation, so its source is printed.")
 	FuzzyTranslation    = textCodes.code("fuzzy-translation", "A translation is marked as needing work, so its source is printed.")
+	KeywordLost         = textCodes.code("keyword-lost", "A keyword has its look in a text, and not in its translation.")
 	PlaceholderMismatch = textCodes.code("placeholder-mismatch", "A translation has lost or gained a placeholder.")
 )

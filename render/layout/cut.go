@@ -43,16 +43,9 @@ func (c *shapedClip) cutsOff(line text.Line, m draw.Matrix) (cut bool) {
 }
 
 func (c *shapedClip) cutsLetters(t *draw.Text, m draw.Matrix) (cut bool) {
-	scale := t.Size / draw.Em
-	onPiece := draw.Scale(scale, scale).Then(draw.Translate(t.At.X, t.At.Y)).Then(m)
-	pen := 0.0
-	for _, run := range t.Runs {
-		for _, glyph := range run.Glyphs {
-			place := draw.Translate(pen+float64(glyph.DX), float64(glyph.DY)).Then(onPiece)
-			run.Font.Outline(glyph.ID).Edges(true, func(from, _ draw.Point) { cut = cut || c.hides(place.Apply(from)) })
-			pen += float64(glyph.Advance)
-		}
-	}
+	eachGlyph(t, m, func(outline draw.Path, place draw.Matrix) {
+		outline.Edges(true, func(from, _ draw.Point) { cut = cut || c.hides(place.Apply(from)) })
+	})
 	return cut
 }
 

@@ -102,6 +102,7 @@ type Text struct {
 	Paragraphs []text.Paragraph
 	Style      text.Style
 	Floor      float64
+	Relief     *Relief // may be nil
 }
 
 // Group places each element by its own lengths.
@@ -119,9 +120,10 @@ type Flow struct {
 type Fit uint8
 
 const (
-	Whole Fit = iota // all of it, as large as fits
-	Cover            // fills the box; what is over is cut off
-	Exact            // a finished face, which must have the box's proportions
+	Whole   Fit = iota // all of it, as large as fits
+	Cover              // fills the box; what is over is cut off
+	Exact              // a finished face, which must have the box's proportions
+	Stretch            // takes the box's proportions
 )
 
 // Edge is how a picture reaches into the bleed.
@@ -141,6 +143,10 @@ type Picture struct {
 	Crop    draw.Rect // the part to show, in parts of the whole from 0 to 1; zero for all
 	Bleed   bool      // it reaches into the bleed where its box touches the edge
 	OwnSize bool      // in a flow, and with no size set, it keeps the frame's size
+
+	FlipAcross, FlipDown bool
+	// Missing is the name of the art, where the frame is only a placeholder that gives the proportions.
+	Missing string
 
 	Edge     Edge    // with Bleed
 	OwnBleed float64 // with Exact: how much of the picture lies beyond each side of the box

@@ -11,9 +11,6 @@ import (
 
 const (
 	smallestText = 6.0 // points
-	// WCAG's ratios, for small text and for large.
-	leastContrast, leastLargeContrast = 4.5, 3.0
-	largeText, largeBoldText          = 14.0, 10.0
 	// Past this many items, as on a board with checks of its own, only those drawn near a text are compared with it.
 	neighbours = 200
 )
@@ -25,6 +22,7 @@ type painted struct {
 	at     draw.Matrix
 	bounds draw.Rect // on the piece
 	faded  bool
+	blank  bool // it stands for a picture that is not known yet
 	text   *written
 }
 
@@ -32,6 +30,10 @@ type written struct {
 	pos   diag.Pos
 	style text.Style
 	lines []draw.Rect // the ink of each, on the piece
+
+	relief  *Relief
+	colored bool
+	words   []coloredWords // where it is colored
 }
 
 func (l *face) paint(item draw.Item, e *Element) draw.Item {
@@ -46,19 +48,24 @@ func (l *face) paint(item draw.Item, e *Element) draw.Item {
 }
 
 // write notes a text, and checks that it stays on the piece.
-func (l *face) write(e *Element, block *text.Block, at draw.Point, style text.Style) {
-	style.Size = block.Size
-	p := painted{name: e.Name, faded: l.faded, text: &written{e.Pos.Or(l.piece.Pos), style, make([]draw.Rect, 0, len(block.Lines))}}
+func (l *face) write(e *Element, block *text.Block, at draw.Point, w *written) {
+	w.pos = e.Pos.Or(l.piece.Pos)
+	w.style.Size = block.Size
+	w.lines = make([]draw.Rect, 0, len(block.Lines))
+	p := painted{name: e.Name, faded: l.faded, text: w}
 	var outside float64
 	cutOff := false
 	for _, line := range block.Lines {
 		if line.Box.W == 0 {
 			continue
 		}
-		l.watchIcons(e, line.Items, style.Color, at)
+		l.watchIcons(e, line.Items, w.style.Color, at)
+		if w.colored {
+			w.words = append(w.words, wordsOf(line, draw.Translate(at.X, at.Y).Then(l.at))...)
+		}
 		l.faults.Add(sharp.Effects(line.Items)...)
 		ink := draw.Rect{X: at.X + line.Box.X, Y: at.Y + line.Baseline - 0.7*block.Size, W: line.Box.W, H: 0.8 * block.Size}
-		outside = max(outside, l.piece.Safe-l.clearance(ink))
+		outside = max(outside, l.piece.Safe-l.clearance(w.relief.around(ink)))
 		cutOff = cutOff || l.shaped != nil && l.shaped.cutsOff(line, draw.Translate(at.X, at.Y).Then(l.at))
 		ink = l.at.ApplyRect(ink)
 		p.text.lines = append(p.text.lines, ink)
@@ -96,7 +103,7 @@ func (l *face) inspect() {
 }
 
 func (p painted) hides(under painted) string {
-	if p.faded || !p.bounds.Overlaps(under.bounds) {
+	if p.faded || p.blank || !p.bounds.Overlaps(under.bounds) {
 		return ""
 	}
 	for _, line := range under.text.lines {
@@ -129,42 +136,9 @@ func (p painted) colorAt(at draw.Point) (draw.Color, bool) {
 	if p.item == nil || !p.bounds.Contains(draw.Rect{X: at.X, Y: at.Y}) {
 		return draw.Color{}, true
 	}
+	if p.blank {
+		return draw.Color{}, false
+	}
 	back, _ := p.at.Invert()
 	return draw.ColorAt(p.item, back.Apply(at))
-}
-
-func (l *face) contrast(p painted, below []painted) {
-	style, least := p.text.style, leastContrast
-	if style.Size >= largeText || style.Size >= largeBoldText && style.Marks&text.Bold != 0 {
-		least = leastLargeContrast
-	}
-	if len(below) > neighbours { // the backgrounds come first
-		below = slices.Concat(below[:neighbours/2], below[len(below)-neighbours/2:])
-	}
-	for _, at := range [2]draw.Point{p.text.lines[0].Center(), p.text.lines[len(p.text.lines)-1].Center()} {
-		ground, known := l.groundAt(at, below)
-		if ratio := style.Color.Over(ground).Contrast(ground); known && ratio < least {
-			l.faults.Add(l.fault(diag.LowContrast.Warnf, p.text.pos, p.name, "has poor contrast with its background, %.1f:1 where %g:1 is needed", ratio-0.05, least).
-				WithHint("make one of them lighter and the other darker"))
-			return
-		}
-	}
-}
-
-// groundAt is the colour of the paper with all that is drawn on it. It is not known over a photograph.
-func (l *face) groundAt(at draw.Point, below []painted) (draw.Color, bool) {
-	for i, p := range slices.Backward(below) {
-		color, known := p.colorAt(at)
-		if !known || color.A == 255 && !p.faded {
-			return color, known
-		}
-		if color.A > 0 && !p.faded {
-			ground, known := l.groundAt(at, below[:i])
-			return color.Over(ground), known
-		}
-	}
-	if l.piece.Ground != nil {
-		return l.piece.Ground(at)
-	}
-	return draw.White, true
 }

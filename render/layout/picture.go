@@ -47,6 +47,9 @@ func (p *Picture) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 	}
 	l.watchIcon(e, p.Frame, p.Ink, box.Center())
 	l.checkOnPiece(e, box)
+	if p.Missing != "" {
+		return p.drawBlank(l, e, box)
+	}
 	if p.Fit == Exact {
 		return p.drawExactly(l, e, box)
 	}
@@ -58,6 +61,9 @@ func (p *Picture) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 	shown := p.shown()
 	k := p.scale(box)
 	place := draw.Rect{W: shown.W * k, H: shown.H * k}
+	if p.Fit == Stretch {
+		place = box
+	}
 	place.X = box.X + e.Across.offset(box.W-place.W, Middle)
 	place.Y = box.Y + e.Down.offset(box.H-place.H, Middle)
 	return p.drawAt(l, e, draw.Onto(shown.Size(), place), place, place.Intersect(box))
@@ -66,7 +72,7 @@ func (p *Picture) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 // drawAt draws the part of a picture that is within a window. onto maps what is not cropped to its place.
 func (p *Picture) drawAt(l *face, e *Element, onto draw.Matrix, place, window draw.Rect) []draw.Item {
 	shown := p.shown()
-	use := p.Frame.Placed(draw.Translate(-shown.X, -shown.Y).Then(onto))
+	use := p.Frame.Placed(draw.Translate(-shown.X, -shown.Y).Then(onto).Then(p.flipIn(place)))
 	dpi := resolution(use.Frame.Items, use.Transform)
 	if p.OwnSize {
 		l.faults.Add(sharp.Effects([]draw.Item{use})...)
@@ -89,6 +95,18 @@ func (p *Picture) drawAt(l *face, e *Element, onto draw.Matrix, place, window dr
 		return items
 	}
 	return append(items, bleed.Around(bleed.Face{Item: item, Covers: window, DPI: dpi}, reach, p.Edge == Mirrored))
+}
+
+// flipIn mirrors the picture within its place.
+func (p *Picture) flipIn(place draw.Rect) draw.Matrix {
+	m := draw.Identity
+	if p.FlipAcross {
+		m.A, m.E = -1, place.X+place.Right()
+	}
+	if p.FlipDown {
+		m.D, m.F = -1, place.Y+place.Bottom()
+	}
+	return m
 }
 
 // drawExactly draws a finished face: all of it, over all of its box.

@@ -27,6 +27,18 @@ func (t *Text) length() (n int) {
 	return n
 }
 
+// isColored reports whether any words have colours of their own.
+func (t *Text) isColored() bool {
+	for _, p := range t.Paragraphs {
+		for i := range p.Spans {
+			if p.Spans[i].Color.A > 0 || p.Spans[i].Highlight.A > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Empty reports whether the text has neither words nor icons.
 func (t *Text) Empty() bool { return t.length() == 0 }
 
@@ -48,12 +60,13 @@ func (t *Text) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 		l.faults.AddError(e.Pos.Or(l.piece.Pos), fault)
 	}
 	at := draw.Point{X: box.X, Y: box.Y + e.Down.offset(box.H-block.Height, Start)}
-	item := block.Draw(at)
+	relief := t.Relief.at(block.Size)
+	item := relief.under(block.Draw(at), style.Color)
 	traceText(e, block, at)
 	if block.Width > box.W+slack || block.Height > box.H+slack {
 		l.over(e, draw.Size{W: block.Width, H: block.Height}, box.Size(), fmt.Sprintf(" at its smallest size, %.4g pt", block.Size), shorten)
 	} else if !l.crowded {
-		l.write(e, block, at, style)
+		l.write(e, block, at, &written{style: style, relief: relief, colored: t.isColored()})
 	}
 	return []draw.Item{item}
 }

@@ -62,13 +62,14 @@ type layout struct {
 
 // span is a Span with its marks resolved.
 type span struct {
-	look        *look
-	marks       Marks
-	scale, rise float64
-	icon        *draw.Frame
-	address     bool // it is code or holds a web address, whose long runs may break anywhere
-	link        string
-	pos         diag.Pos
+	look             *look
+	marks            Marks
+	color, highlight draw.Color
+	scale, rise      float64
+	icon             *draw.Frame
+	address          bool // it is code or holds a web address, whose long runs may break anywhere
+	link             string
+	pos              diag.Pos
 }
 
 // textRange is the part of a paragraph's text that is in one span.

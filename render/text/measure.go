@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -76,7 +77,7 @@ func (l *layout) gather(spans []Span) {
 		source, from := &spans[i], len(l.text)
 		s := l.resolve(source)
 		if source.Icon != nil {
-			s.icon = source.Icon.Frame(l.style.Color)
+			s.icon = source.Icon.Frame(s.color)
 			l.text = append(l.text, iconLetter)
 		} else {
 			l.text = append(l.text, l.clean(source.Text, s.marks)...)
@@ -101,6 +102,8 @@ func zeroed[T any](s []T, n int) []T {
 func (l *layout) resolve(source *Span) span {
 	marks := source.Marks | l.style.Marks
 	s := span{look: l.setter.look(&l.style, marks), marks: marks, scale: 1, link: source.Link, pos: source.Pos}
+	s.color = cmp.Or(source.Color, l.style.Color)
+	s.highlight = source.Highlight
 	if source.IconHeight > 0 {
 		s.scale = float64(source.IconHeight) / l.style.Size
 	}

@@ -124,6 +124,7 @@ func firstMovable(pieces []piece) (first int) {
 // write draws pieces from x, which is in sizes.
 func (p *pen) write(pieces []piece, x float64) {
 	reorder(pieces)
+	p.highlight(pieces, x)
 	p.open = nil
 	var widened *draw.Run
 	from := x
@@ -152,6 +153,32 @@ func (p *pen) write(pieces []piece, x float64) {
 	}
 }
 
+// highlight draws what lies behind the pieces that have one. It comes first, so that it covers no neighbour.
+func (p *pen) highlight(pieces []piece, x float64) {
+	const up, down, radius = 0.86, 0.24, 0.15 // in sizes
+	colorOf := func(i int) draw.Color { return p.spans[pieces[i].span].highlight }
+	overhang := func(neighbour int) float64 {
+		if neighbour >= 0 && neighbour < len(pieces) && !pieces[neighbour].blank() {
+			return 0.02 // a full stop must stay clear of it
+		}
+		return 0.09
+	}
+	first, from := 0, x
+	for i := range pieces {
+		x += pieces[i].width
+		color := colorOf(i)
+		if i+1 < len(pieces) && colorOf(i+1) == color {
+			continue
+		}
+		if color.A > 0 {
+			left, right := from-overhang(first-1), x+overhang(i+1)
+			box := draw.Rect{X: left * p.size, Y: p.baseline - up*p.size, W: (right - left) * p.size, H: (up + down) * p.size}
+			p.items = append(p.items, draw.Fill(box.Rounded(radius*p.size), color))
+		}
+		first, from = i+1, x
+	}
+}
+
 // widen makes a space of another width, unless the last one made will do.
 func widen(space *draw.Run, width float64, last *draw.Run) *draw.Run {
 	if last != nil && last.Font == space.Font && last.Text == space.Text && last.Width == width {
@@ -164,11 +191,11 @@ func widen(space *draw.Run, width float64, last *draw.Run) *draw.Run {
 
 func (p *pen) text(s *span, x float64, runs ...*draw.Run) {
 	size, y := s.scale*p.size, p.baseline-s.rise*p.size
-	if p.open == nil || p.open.Size != size || p.open.At.Y != y {
+	if p.open == nil || p.open.Size != size || p.open.At.Y != y || p.open.Color != s.color {
 		if len(p.texts) == cap(p.texts) { // the items point into the slice, so it may not move
 			p.texts = make([]draw.Text, 0, 2*cap(p.texts)+1)
 		}
-		p.texts = append(p.texts, draw.Text{At: draw.Point{X: x * p.size, Y: y}, Size: size, Color: p.style.Color})
+		p.texts = append(p.texts, draw.Text{At: draw.Point{X: x * p.size, Y: y}, Size: size, Color: s.color})
 		p.open, p.openFrom = &p.texts[len(p.texts)-1], len(p.runs)
 		p.items = append(p.items, p.open)
 	}
@@ -190,7 +217,7 @@ func (p *pen) decorate(s *span, x, width float64) {
 	size := s.scale * p.size
 	rule := func(down float64) {
 		y := p.baseline - s.rise*p.size + (down-ruleWidth/2)*size
-		p.items = append(p.items, draw.Fill(draw.Rect{X: x, Y: y, W: width, H: ruleWidth * size}.Path(), p.style.Color))
+		p.items = append(p.items, draw.Fill(draw.Rect{X: x, Y: y, W: width, H: ruleWidth * size}.Path(), s.color))
 	}
 	if s.marks&Underline != 0 {
 		rule(underlineDown)

@@ -18,9 +18,11 @@ type Span struct {
 	Text       string
 	Icon       draw.Art // drawn one em high, in the text's colour, in place of Text
 	Marks      Marks
-	IconHeight float32  // in points at the style's size, in place of one em
-	Link       string   // a draw.Link target
-	Pos        diag.Pos // where the words were written, for faults
+	IconHeight float32    // in points at the style's size, in place of one em
+	Color      draw.Color // in place of the style's, unless it is zero
+	Highlight  draw.Color // behind it
+	Link       string     // a draw.Link target
+	Pos        diag.Pos   // where the words were written, for faults
 }
 
 // Marks are the emphases of a span.

@@ -33,4 +33,4 @@ elements:
         align: center
         column:
           - {id: icon, icon: '{{ back_icon ?? "gem" }}', height: "{{ 9 * scale }}", color: "{{ line_color }}"}
-          - {id: title, text: "{{ game.title }}", color: white}
+          - {id: title, text: "{{ game.title }}", keywords: false, color: white}

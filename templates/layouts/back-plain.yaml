@@ -11,5 +11,5 @@ elements:
     valign: middle
     column:
       - {id: icon, icon: '{{ back_icon ?? "cards" }}', height: "{{ 11 * scale }}"}
-      - {id: title, text: "{{ game.title }}"}
+      - {id: title, text: "{{ game.title }}", keywords: false}
       - {id: ornament, align: center, gap: 1.2, row: [{repeat: 3, shape: diamond, width: 1.8, fill: accent}]}

@@ -12,5 +12,5 @@ elements:
     color: "{{ line_color }}"
     column:
       - {id: icon, icon: '{{ back_icon ?? "star" }}', height: "{{ 8 * scale }}"}
-      - {id: title, text: "{{ game.title }}", fill: "{{ band_color }}", color: "{{ text_on(band_color) }}", padding: [2.4, 5], capitals: true, tracking: 0.04}
+      - {id: title, text: "{{ game.title }}", keywords: false, fill: "{{ band_color }}", color: "{{ text_on(band_color) }}", padding: [2.4, 5], capitals: true, tracking: 0.04}
       - {id: lower-icon, icon: '{{ back_icon ?? "star" }}', height: "{{ 8 * scale }}", rotate: 180}

@@ -26,8 +26,8 @@ elements:
             gap: 1
             align: center
             column:
-              - {id: title, text: "{{ title ?? game.title }}", font: heading or Vollkorn Black, bold: true, leading: 1.05, font_size: "{{ title_size * 1.5 }}"}
-              - {id: subtitle, text: "{{ subtitle ?? game.subtitle }}", font_size: 9, min_size: 7}
+              - {id: title, text: "{{ title ?? game.title }}", keywords: false, font: heading or Vollkorn Black, bold: true, leading: 1.05, font_size: "{{ title_size * 1.5 }}"}
+              - {id: subtitle, text: "{{ subtitle ?? game.subtitle }}", keywords: false, font_size: 9, min_size: 7}
   - id: back
     if: panel == "back"
     padding: 6
@@ -35,7 +35,7 @@ elements:
     align: center
     valign: middle
     column:
-      - {id: back-title, text: "{{ title ?? game.title }}", font: heading or Vollkorn Black, bold: true, font_size: "{{ title_size }}"}
+      - {id: back-title, text: "{{ title ?? game.title }}", keywords: false, font: heading or Vollkorn Black, bold: true, font_size: "{{ title_size }}"}
       - {id: ornament, align: center, gap: 1.2, row: [{repeat: 3, shape: diamond, width: 1.8, fill: '{{ mix(palette.accent, "white", 0.45) }}'}]}
       - {id: text, text: "{{ text }}"}
       - {id: flavour, include: parts/flavour}
@@ -43,6 +43,7 @@ elements:
     let: {long: 'max(face_width, face_height) - 6', short: 'min(face_width, face_height) - 1.2'}
     if: panel not in ["front", "back"] && short >= 3
     text: "{{ title ?? game.title }}"
+    keywords: false
     box: [center, center, "{{ long }}", "{{ short }}"]
     rotate: '{{ panel == "left" ? -90 : panel == "right" ? 90 : 0 }}'
     font: heading or Vollkorn Black

@@ -17,12 +17,12 @@ column:
         padding: [0.2, 0.6]
         if: title != nil || cost != nil
         row:
-          - {id: title, text: "{{ title }}", grow: 1, padding: [0.8, 0.4], font: heading or Vollkorn Black, bold: true, leading: 1.05,
+          - {id: title, text: "{{ title }}", keywords: false, grow: 1, padding: [0.8, 0.4], font: heading or Vollkorn Black, bold: true, leading: 1.05,
              font_size: "{{ title_size }}", min_size: "{{ max(8, title_size - 3) }}", color: "{{ dark_color }}"}
           - {id: cost, include: parts/cost}
       - {id: head-rule, if: title != nil && type == nil && not (art || icon), height: 0.5, fill: "{{ card_color }}"}
       - {id: window, include: parts/window, radius: 1.4, stroke: "{{ dark_color }}", stroke_width: 0.35}
-      - {id: type, include: parts/label, text: "{{ type }}", fill: "{{ dark_color }}", color: white, radius: 1, padding: [0.8, 1.6], align: center}
+      - {id: type, include: parts/label, text: "{{ type }}", keywords: false, fill: "{{ dark_color }}", color: white, radius: 1, padding: [0.8, 1.6], align: center}
       - id: body
         if: text != nil || flavour != nil || subtitle != nil || not (art || icon)
         grow: 1
@@ -31,7 +31,7 @@ column:
         valign: middle
         align: "{{ len(string(text)) > 140 ? 'start' : 'center' }}"
         column:
-          - {id: subtitle, text: "{{ subtitle }}", bold: true, leading: 1.12, color: "{{ dark_color }}"}
+          - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true, leading: 1.12, color: "{{ dark_color }}"}
           - {id: text, text: "{{ text }}"}
           - {id: rule, if: text != nil && flavour != nil, height: 0.25, fill: {colors: ["{{ pale_color }}", "{{ card_color }}", "{{ pale_color }}"], angle: 0}}
           - {id: flavour, include: parts/flavour, color: "{{ dark_color }}"}

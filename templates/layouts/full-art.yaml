@@ -21,10 +21,10 @@ elements:
         gap: 1.3
         align: center
         column:
-          - {id: type, include: parts/label, text: "{{ type }}", tracking: 0.16, color: '{{ mix(palette.accent, "white", 0.6) }}'}
-          - {id: title, text: "{{ title }}", font: heading or Oswald, bold: true, leading: 1.08,
+          - {id: type, include: parts/label, text: "{{ type }}", keywords: false, tracking: 0.16, color: '{{ mix(palette.accent, "white", 0.6) }}'}
+          - {id: title, text: "{{ title }}", keywords: false, font: heading or Oswald, bold: true, leading: 1.08,
              font_size: "{{ title_size * 1.25 }}", min_size: "{{ max(8, title_size - 3) }}"}
-          - {id: subtitle, text: "{{ subtitle }}", bold: true}
+          - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true}
           - {id: text, text: "{{ text }}"}
           - {id: flavour, include: parts/flavour, color: "#dcdcdc"}
           - {id: stats, include: parts/stats}

@@ -19,8 +19,8 @@ column:
             grow: 1
             gap: 0.4
             column:
-              - {id: type, include: parts/label, text: "{{ type }}", tracking: 0.14, color: "{{ dark_color }}"}
-              - {id: title, text: "{{ title }}", font: heading, bold: true, leading: 1.05, font_size: "{{ title_size }}", min_size: "{{ max(8, title_size - 3) }}"}
+              - {id: type, include: parts/label, text: "{{ type }}", keywords: false, tracking: 0.14, color: "{{ dark_color }}"}
+              - {id: title, text: "{{ title }}", keywords: false, font: heading, bold: true, leading: 1.05, font_size: "{{ title_size }}", min_size: "{{ max(8, title_size - 3) }}"}
           - {id: cost, include: parts/cost, fill: white, stroke: "{{ dark_color }}", stroke_width: 0.4, color: "{{ dark_color }}"}
       - {id: rule, if: title != nil, width: 9, height: 0.7, fill: accent}
       - {id: window, if: art || icon, height: 16%, grow: 3, elements: [
@@ -31,7 +31,7 @@ column:
         gap: 1.6
         valign: middle
         column:
-          - {id: subtitle, text: "{{ subtitle }}", bold: true}
+          - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true}
           - {id: text, text: "{{ text }}"}
           - {id: flavour, include: parts/flavour, color: "{{ dark_color }}"}
       - {id: stats, include: parts/stats, align: start}

@@ -14,9 +14,9 @@ column:
       - id: names
         grow: 1
         column:
-          - {id: title, text: "{{ title }}", font: heading or Russo One, color: white, leading: 1.05,
+          - {id: title, text: "{{ title }}", keywords: false, font: heading or Russo One, color: white, leading: 1.05,
              font_size: "{{ title_size }}", min_size: "{{ max(8, title_size - 3) }}"}
-          - {id: type, include: parts/label, text: "{{ type }}", color: '{{ mix(card_color, "white", 0.65) }}'}
+          - {id: type, include: parts/label, text: "{{ type }}", keywords: false, color: '{{ mix(card_color, "white", 0.65) }}'}
   - id: window
     include: parts/window
     radius: 1
@@ -39,6 +39,6 @@ column:
     gap: 1.2
     valign: middle
     column:
-      - {id: subtitle, text: "{{ subtitle }}", bold: true, color: "{{ dark_color }}"}
+      - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true, color: "{{ dark_color }}"}
       - {id: text, text: "{{ text }}"}
       - {id: flavour, include: parts/flavour, color: "{{ dark_color }}"}

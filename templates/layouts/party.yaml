@@ -17,14 +17,14 @@ elements:
         valign: middle
         if: type != nil || cost != nil
         row:
-          - {id: type, include: parts/label, text: "{{ type }}", grow: 1, tracking: 0.14}
+          - {id: type, include: parts/label, text: "{{ type }}", keywords: false, grow: 1, tracking: 0.14}
           - {id: cost, include: parts/cost}
       - id: body
         grow: 1
         gap: 2
         column:
-          - {id: title, text: "{{ title }}", font: heading, bold: true, leading: 1.08, font_size: "{{ text == nil ? 22 * scale : max(8, 11 * scale) }}"}
-          - {id: subtitle, text: "{{ subtitle }}", font_size: "{{ max(8, 11 * scale) }}"}
+          - {id: title, text: "{{ title }}", keywords: false, font: heading, bold: true, leading: 1.08, font_size: "{{ text == nil ? 22 * scale : max(8, 11 * scale) }}"}
+          - {id: subtitle, text: "{{ subtitle }}", keywords: false, font_size: "{{ max(8, 11 * scale) }}"}
           - {id: text, text: "{{ text }}", font: heading, bold: "{{ len(string(text)) < 200 }}", leading: 1.15,
              font_size: "{{ max(8, (len(string(text)) < 40 ? 21 : 17) * scale) }}"}
           - {id: flavour, include: parts/flavour}

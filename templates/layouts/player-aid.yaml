@@ -15,8 +15,8 @@ column:
       - id: names
         grow: 1
         column:
-          - {id: title, text: "{{ title ?? game.title }}", font: heading, bold: true, font_size: "{{ min(26, title_size) }}"}
-          - {id: subtitle, text: "{{ subtitle }}"}
+          - {id: title, text: "{{ title ?? game.title }}", keywords: false, font: heading, bold: true, font_size: "{{ min(26, title_size) }}"}
+          - {id: subtitle, text: "{{ subtitle }}", keywords: false}
   - {id: rule, height: 1, fill: accent}
   - id: body
     grow: 1
@@ -37,6 +37,6 @@ column:
           - {icon: "{{ symbol }}", height: "{{ min(12, 6 * scale) }}", color: "{{ dark_color }}"}
           - grow: 1
             column:
-              - {text: "{{ heading }}", font: heading, bold: true, color: "{{ dark_color }}"}
+              - {text: "{{ heading }}", keywords: false, font: heading, bold: true, color: "{{ dark_color }}"}
               - {text: "{{ about }}"}
       - {id: flavour, include: parts/flavour, font_size: 9, align: center}

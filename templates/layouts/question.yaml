@@ -11,7 +11,7 @@ column:
     valign: middle
     row:
       - {id: icon, icon: '{{ icon ?? "question" }}', height: "{{ max(5, 7 * scale) }}"}
-      - {id: type, include: parts/label, text: "{{ type }}", grow: 1, font: heading, font_size: "{{ max(7, 10 * scale) }}"}
+      - {id: type, include: parts/label, text: "{{ type }}", keywords: false, grow: 1, font: heading, font_size: "{{ max(7, 10 * scale) }}"}
       - {id: cost, include: parts/cost}
   - {id: art, if: art, picture: "{{ art }}", width: 100%, height: 16%, grow: 3, fit: fill}
   - id: body
@@ -21,8 +21,8 @@ column:
     valign: middle
     align: center
     column:
-      - {id: title, text: "{{ title }}", font: heading, bold: true, color: "{{ dark_color }}", font_size: "{{ max(8, 11 * scale) }}"}
-      - {id: subtitle, text: "{{ subtitle }}", bold: true}
+      - {id: title, text: "{{ title }}", keywords: false, font: heading, bold: true, color: "{{ dark_color }}", font_size: "{{ max(8, 11 * scale) }}"}
+      - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true}
       - {id: text, text: "{{ text }}", font: heading or Alegreya, bold: true, leading: 1.12, font_size: "{{ max(8, (a == nil ? 16 : 14) * scale) }}"}
       - {id: flavour, include: parts/flavour, color: "{{ dark_color }}"}
       - {id: stats, include: parts/stats}

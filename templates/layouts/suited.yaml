@@ -17,12 +17,12 @@ elements:
     align: center
     valign: middle
     column:
-      - {id: type, include: parts/label, text: "{{ type }}", color: "{{ dark_color }}"}
+      - {id: type, include: parts/label, text: "{{ type }}", keywords: false, color: "{{ dark_color }}"}
       - {id: window, if: art || icon, height: 12%, grow: 1, clip: true, radius: 1, elements: [
           {id: art, picture: "{{ art }}", fit: fill},
           {id: icon, if: not art, icon: "{{ icon }}", box: [12%, 6%, 76%, 88%], color: "{{ card_color }}"}]}
-      - {id: title, text: "{{ title }}", font: heading or Vollkorn Black, bold: true, leading: 1.05, font_size: "{{ title_size }}", color: "{{ dark_color }}"}
-      - {id: subtitle, text: "{{ subtitle }}", bold: true}
+      - {id: title, text: "{{ title }}", keywords: false, font: heading or Vollkorn Black, bold: true, leading: 1.05, font_size: "{{ title_size }}", color: "{{ dark_color }}"}
+      - {id: subtitle, text: "{{ subtitle }}", keywords: false, bold: true}
       - {id: text, text: "{{ text }}"}
       - {id: flavour, include: parts/flavour, color: "{{ dark_color }}"}
       - {id: stats, include: parts/stats}

@@ -121,6 +121,11 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 	case *template.Origin:
 		s = types("number", "string")
 		words = "`cut`, `bleed` or a length"
+	case *template.Placeholder:
+		s = scalar()
+		words = "true, false or a picture"
+	case *template.Offset:
+		return d.form(reflect.TypeFor[[]template.Distance]()), true
 	case *template.DPI:
 		return d.form(reflect.TypeFor[float64]()), true
 	case *template.Box:

@@ -137,8 +137,8 @@ func (f *filler) element(e *template.Element, in inherited) (out layout.Element,
 	switch {
 	case e.Text.Pos.File != "":
 		in.style.Align = template.Aligns[get(f, &e.Align, scope, columnAlign)].Text
-		t := &layout.Text{Style: in.style, Floor: cmp.Or(in.floor, in.style.Size)}
-		t.Paragraphs = f.Writer.Paragraphs(e.Text, prose.Context{Scope: scope, Where: f.subject.Name, Faults: f.faults})
+		t := &layout.Text{Style: in.style, Floor: cmp.Or(in.floor, in.style.Size), Relief: in.shownRelief()}
+		t.Paragraphs = f.Writer.Paragraphs(e.Text, prose.Context{Scope: scope, Where: f.subject.Name, Faults: f.faults, Keywords: in.keywords, Placeholder: in.placeholder})
 		out.Content = t
 		out.Pos = f.origin(t.Paragraphs, e.Text.Pos.File)
 		return out, t.Empty() && e.Text.Text != ""
@@ -228,40 +228,6 @@ func (f *filler) origin(paragraphs []text.Paragraph, template string) (pos diag.
 		}
 	}
 	return pos
-}
-
-func (f *filler) picture(e *template.Element, out *layout.Element, in inherited) bool {
-	source := &e.Picture
-	if e.Icon.Given() {
-		source = &e.Icon
-	} else if e.Piece.Given() {
-		source = &e.Piece
-	}
-	name, from, ok := source.Get(in.scope, f.faults)
-	if !ok {
-		return false
-	}
-	bleed := get(f, &e.Bleed, in.scope, template.Bleed{})
-	p := &layout.Picture{
-		Fit: layout.Fit(get(f, &e.Fit, in.scope, 0)), OwnSize: e.Piece.Given(), OnBack: f.subject.Back,
-		Bleed: bleed.Reaches, Edge: bleed.Edge, OwnBleed: float64(get(f, &e.OwnBleed, in.scope, 0)),
-	}
-	if e.Piece.Given() {
-		p.Frame = f.Piece(data.Text{Text: name, Pos: from}, f.subject)
-	} else if art, err := f.Writer.Art.Picture(name, f.faults); art != nil {
-		p.Frame = art.Frame(in.style.Color)
-		if e.Icon.Given() {
-			p.Ink = in.style.Color
-		}
-	} else {
-		f.faults.AddError(from, err)
-	}
-	if p.Frame == nil {
-		return false
-	}
-	p.Crop = draw.Rect(get(f, &e.Crop, in.scope, template.Crop{}))
-	out.Content, out.Pos = p, from
-	return true
 }
 
 // drawing asks for each size of room once, as a flow measures before it draws.

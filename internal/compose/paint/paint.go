@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"playproof/internal/compose/tint"
 	"playproof/internal/diag"
 	"playproof/internal/lang/formula"
 	"playproof/internal/lang/prose"
@@ -32,6 +33,11 @@ type Painter struct {
 	Largest func(component string) draw.Size
 	// Crowding counts the elements of crowded faces against their limit. Without it, each face counts alone.
 	Crowding *atomic.Int64
+
+	Placeholder template.Placeholder // the game's
+	LowInk      bool
+
+	tinted tint.Cache
 }
 
 // Subject is what a template is filled in for.
@@ -68,7 +74,7 @@ type Drawers map[string]Drawer
 // Face draws a template on a piece, whose Name and Pos come from the subject.
 func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject) *draw.Frame {
 	f := p.filler(subject)
-	in := inherited{scope: t.WithDefaults(subject.Scope).With(sizeNames(piece.Size)), style: p.BodyStyle()}
+	in := p.outermost(t.WithDefaults(subject.Scope).With(faceNames(piece)))
 	in.scope = f.let(&t.Let, in.scope)
 	f.style(&t.Style, &in)
 	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope), Trace: f.layer(t)}
@@ -81,11 +87,13 @@ func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject
 	return layout.Draw(root, piece, p.Setter, subject.Faults)
 }
 
-var sizeKeys = []data.Text{{Text: "face_width"}, {Text: "face_height"}}
+var faceKeys = []data.Text{{Text: "face_width"}, {Text: "face_height"}, {Text: "face_shape"}}
 
-// sizeNames lets one template suit several sizes. The lengths are in millimetres.
-func sizeNames(size draw.Size) data.Value {
-	return data.Value{Kind: data.Map, Keys: sizeKeys, Items: []data.Value{data.NumberOf(size.W / draw.MM), data.NumberOf(size.H / draw.MM)}}
+// faceNames lets one template suit several sizes and shapes. The lengths are in millimetres.
+func faceNames(piece layout.Piece) data.Value {
+	return data.Value{Kind: data.Map, Keys: faceKeys, Items: []data.Value{
+		data.NumberOf(piece.Size.W / draw.MM), data.NumberOf(piece.Size.H / draw.MM), data.ResultOf(template.Shape(piece.Shape.Kind).String()),
+	}}
 }
 
 // BodyStyle is the text style that templates start from.
@@ -111,6 +119,22 @@ type inherited struct {
 	style text.Style
 	floor float64
 	align template.Align // a column's, for its texts
+
+	relief      layout.Relief
+	keywords    bool
+	placeholder template.Placeholder
+}
+
+func (p *Painter) outermost(scope *formula.Scope) inherited {
+	return inherited{scope: scope, style: p.BodyStyle(), keywords: true, placeholder: p.Placeholder}
+}
+
+// shownRelief is nil for a text with no outline and no shadow.
+func (in inherited) shownRelief() *layout.Relief {
+	if in.relief.Stroke.A == 0 && in.relief.Shadow.A == 0 {
+		return nil
+	}
+	return new(in.relief)
 }
 
 // get works a value out, or keeps the fallback.
@@ -190,6 +214,22 @@ func (f *filler) style(s *template.Style, in *inherited) {
 	style.Hyphenate = get(f, &s.Hyphenate, scope, style.Hyphenate)
 	style.Leading = f.within(&s.Leading, scope, style.Leading, 0.7, 5)
 	style.Tracking = f.within(&s.Tracking, scope, style.Tracking, -0.1, 2)
+	in.keywords = get(f, &s.Keywords, scope, in.keywords)
+	in.placeholder = get(f, &s.Placeholder, scope, in.placeholder)
+	f.relief(s, &in.relief, scope)
+}
+
+func (f *filler) relief(s *template.Style, r *layout.Relief, scope *formula.Scope) {
+	r.Stroke = f.color(&s.TextStroke, scope, r.Stroke)
+	r.StrokeWidth = float64(get(f, &s.TextStrokeWidth, scope, template.Length(r.StrokeWidth)))
+	r.Shadow = f.color(&s.TextShadow, scope, r.Shadow)
+	r.Offset = draw.Point(get(f, &s.TextShadowOffset, scope, template.Offset(r.Offset)))
+	if width, _, given := s.TextStrokeWidth.Get(scope, f.faults); given && width == 0 {
+		r.Stroke = draw.Color{}
+	}
+	if f.LowInk { // light letters turn dark there, and would run into it
+		r.Shadow = draw.Color{}
+	}
 }
 
 // Font finds a family by its name, or by heading or body.

@@ -18,7 +18,7 @@ type Placed struct {
 func (p *Painter) Place(one Placed, piece layout.Piece, subject Subject) []draw.Item {
 	f := p.filler(subject)
 	f.layer(nil)
-	in := inherited{scope: subject.Scope, style: p.BodyStyle()}
+	in := p.outermost(subject.Scope)
 	f.style(one.Style, &in)
 	at := func(n float64) layout.Length { return layout.Length{Value: n, Unit: layout.Points} }
 	placed := layout.Element{

@@ -65,6 +65,8 @@ func TestResults(t *testing.T) {
 		`"ice" in tags`: "true", "cost in 1..3": "true", "rules.sizes[count - 1]": "5", "rules?.other": "", "1..3": "[1, 2, 3]",
 		`plural(1, "# card", "# cards")`: "1 card", `plural(cost, "# card", "# cards")`: "3 cards", "let x = cost; x * x": "9",
 		`join(map(deck, .title), "+")`: "A+B+C", `icon("coin", 2)`: "[coin, coin]", "keys(rules)": "[rounds, sizes]", "8 / 2 % 3": "1",
+		`"Gain " + bonus`: "Gain +2", `"v" + version + "!"`: "v1.10!", `"Gain " + (blank ?? bonus)`: "Gain +2", `(cost ? bonus : 0) + " gold"`: "+2 gold",
+		"bonus + cost": "5", "bonus + blank": "2", `bonus + version + "x"`: "3.1x",
 		"signed(-2) + percent(0.256)": "−226%", `type matches "^A"`: "true", "max(map(deck, .cost + 0))": "4",
 	} {
 		if got := eval(source, nil); got != want {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"playproof/internal/diag"
+	"playproof/internal/source/data"
 )
 
 // operators are what rewrite puts in. Their names are ones that a designer cannot call.
@@ -13,6 +14,7 @@ var operators = map[string]func(r *run, args []any) any{
 	"$slice":    slice,
 	"$argument": checkedArgument,
 	"$typed":    typed,
+	"$spelt":    spelt,
 	"$printed":  func(r *run, a []any) any { return r.printed(a[0], a[1].(string)) },
 	"$step":     step,
 	"$pairs":    pairs,
@@ -57,6 +59,17 @@ func typed(r *run, args []any) any {
 	case int, float64, spelled, bool:
 		if value, err := follow(r.formula.typed[args[1].(int)], r.scope); err == nil {
 			return r.digits(value)
+		}
+	}
+	return args[0]
+}
+
+// spelt keeps a cell's spelling with its number, since + may yet join it to a text: +2 and 1.10 are not 2 and 1.1 there.
+func spelt(r *run, args []any) any {
+	switch args[0].(type) {
+	case int, float64:
+		if value, err := follow(r.formula.typed[args[1].(int)], r.scope); err == nil && value.Kind == data.Scalar {
+			return spelled{text: value.Text}
 		}
 	}
 	return args[0]
@@ -181,9 +194,17 @@ func add(r *run, args []any) any {
 	if !aText && !bText {
 		return whole(decimal(args[0]) + decimal(args[1]))
 	}
-	a, b := r.text(args[0]), r.text(args[1])
+	a, b := r.joined(args[0]), r.joined(args[1])
 	r.room(len(a) + len(b))
 	return a + b
+}
+
+// joined is a value as it stands in a longer text.
+func (r *run) joined(x any) string {
+	if cell, ok := x.(spelled); ok && cell.shown == "" {
+		return r.digits(cell.value())
+	}
+	return r.text(x)
 }
 
 func within(r *run, args []any) any {

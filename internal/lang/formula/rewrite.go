@@ -17,7 +17,7 @@ const variablePrefix = "@"
 func (f *Formula) rewrite(root *ast.Node) error {
 	w := rewriter{
 		f: f, local: map[string]bool{}, inner: map[ast.Node]bool{}, callee: map[ast.Node]bool{},
-		typed: map[ast.Node][]string{}, translated: map[ast.Node]source{}, printedCalls: map[ast.Node]bool{},
+		typed: map[ast.Node][]string{}, spelt: map[ast.Node][]string{}, translated: map[ast.Node]source{}, printedCalls: map[ast.Node]bool{},
 	}
 	printed := wordsOf(*root)
 	for _, s := range printed.sources {
@@ -47,6 +47,7 @@ type rewriter struct {
 	inner        map[ast.Node]bool     // the start of a longer path
 	callee       map[ast.Node]bool     // a function's name
 	typed        map[ast.Node][]string // the paths that are wanted as text
+	spelt        map[ast.Node][]string // those that may be, beside a +
 	translated   map[ast.Node]source
 	printedCalls map[ast.Node]bool
 	err          error // the first
@@ -73,11 +74,32 @@ func (w *rewriter) survey(slot *ast.Node) {
 		w.inner[node.Node] = pathOf(node) != nil
 	case *ast.SliceNode:
 		w.typed[node.Node] = pathOf(node.Node)
+	case *ast.BinaryNode:
+		if node.Operator == "+" && !isNumberLiteral(node.Left) && !isNumberLiteral(node.Right) {
+			w.keepSpelling(node.Left)
+			w.keepSpelling(node.Right)
+		}
 	case *ast.CallNode:
 		w.callee[node.Callee] = true
 		w.err = cmp.Or(w.err, w.surveyCall(node))
 	case *ast.BuiltinNode:
 		w.err = cmp.Or(w.err, w.surveyCall(node))
+	}
+}
+
+// keepSpelling marks the cells that an operand may come to.
+func (w *rewriter) keepSpelling(operand ast.Node) {
+	switch node := operand.(type) {
+	case *ast.ConditionalNode:
+		w.keepSpelling(node.Exp1)
+		w.keepSpelling(node.Exp2)
+	case *ast.BinaryNode:
+		if node.Operator == "??" {
+			w.keepSpelling(node.Left)
+			w.keepSpelling(node.Right)
+		}
+	default:
+		w.spelt[operand] = pathOf(operand)
 	}
 }
 
@@ -119,14 +141,21 @@ func callTo(name string, args ...ast.Node) ast.Node {
 func (w *rewriter) replace(slot *ast.Node) {
 	original := *slot
 	node := w.replacement(original)
-	if path := w.typed[original]; path != nil && !w.local[path[0]] {
-		node = callTo("$typed", node, &ast.IntegerNode{Value: len(w.f.typed)})
-		w.f.typed = append(w.f.typed, path)
-	}
+	node = w.withPath("$typed", node, w.typed[original])
+	node = w.withPath("$spelt", node, w.spelt[original])
 	if s, ok := w.translated[original]; ok {
 		node = callTo("$printed", node, &ast.StringNode{Value: s.keep})
 	}
 	*slot = node
+}
+
+// withPath hands a value to an operator, with the path that leads to it as it was typed. The path may be nil.
+func (w *rewriter) withPath(operator string, value ast.Node, path []string) ast.Node {
+	if path == nil || w.local[path[0]] {
+		return value
+	}
+	w.f.typed = append(w.f.typed, path)
+	return callTo(operator, value, &ast.IntegerNode{Value: len(w.f.typed) - 1})
 }
 
 func (w *rewriter) replacement(original ast.Node) ast.Node {

@@ -26,6 +26,7 @@ var inlineParser = sync.OnceValue(func() parser.Parser {
 			util.Prioritized(mathParser{}, 50),
 			util.Prioritized(codeParser{parser.NewCodeSpanParser()}, 100),
 			util.Prioritized(linkParser{parser.NewLinkParser()}, 200),
+			util.Prioritized(valueTagParser{}, 250),
 			util.Prioritized(addressParser{parser.NewAutoLinkParser()}, 300),
 			util.Prioritized(parser.NewRawHTMLParser(), 400),
 			util.Prioritized(emphasisParser{}, 500),

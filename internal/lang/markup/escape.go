@@ -42,20 +42,49 @@ func Unescape(words []byte) string {
 	})
 }
 
-// worthEscaping are the characters that are markup somewhere on a piece.
-const worthEscaping = special + "]>}$!-.)"
-
 // checkEscapes notes a backslash on a piece that protects nothing, and so may have been meant to print.
 // In a book such backslashes are usual, since programs that write Markdown add them freely.
-func (w *walker) checkEscapes(words []byte) {
+func (w *walker) checkEscapes(from, to int) {
+	words := w.source[from:to]
 	if w.setting.Links || !bytes.Contains(words, []byte(`\`)) {
 		return
 	}
-	for _, match := range escapes().FindAll(words, -1) {
-		if match[0] == '\\' && !strings.Contains(worthEscaping, string(match[1:])) {
-			w.report(idleBackslash("in " + string(match)).Near(string(match)))
+	for _, match := range escapes().FindAllIndex(words, -1) {
+		escape := string(words[match[0]:match[1]])
+		if escape[0] == '\\' && !protects(w.source, from+match[0]) {
+			w.report(idleBackslash("in " + escape).Near(escape))
 		}
 	}
+}
+
+var listNumber = lazy.Regexp(`^\d{1,2}$`)
+
+// protects reports whether the character after a backslash could be markup where it stands.
+func protects(source []byte, backslash int) bool {
+	char := source[backslash+1]
+	before := source[max(backslash-reach, 0):backslash]
+	after := source[backslash+2 : min(backslash+reach, len(source))]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	opened := func(bracket byte) bool { return bytes.IndexByte(before, bracket) >= 0 }
+	switch char {
+	case '-':
+		return len(line) == 0
+	case '.':
+		return listNumber().Match(line)
+	case ')':
+		return listNumber().Match(line) || bytes.Contains(before, []byte("]("))
+	case '!':
+		return bytes.HasPrefix(after, []byte("["))
+	case '$':
+		return opened('$') || bytes.IndexByte(after, '$') >= 0
+	case ']':
+		return opened('[')
+	case '>':
+		return opened('<')
+	case '}':
+		return opened('{')
+	}
+	return isSpecial[char]
 }
 
 func idleBackslash(where string) diag.Fault {

@@ -30,6 +30,7 @@ type Token struct {
 	Text  string
 	Link  string
 	Image *Image // of a Picture
+	Style *Style // of the innermost tag that gives colours; may be nil
 }
 
 // Paragraph is tokens that flow as one, with "\n" for a forced line.
@@ -44,11 +45,13 @@ type Setting struct {
 	Attributes bool     // lists such as {:.tip} have been read already, and are left out
 	Sides      bool     // and so have pictures that are set to one side
 	Shelf      Shelf    // the books that a link may lead to; may be nil
+	Names      Names    // may be nil
+	Within     *Style   // of the blocks around it; may be nil
 	carried    *carried // nil unless a tag reaches into it or out of it
 }
 
 // Placed is the setting of a text that an expression places in this one.
-func (s Setting) Placed() Setting { return Setting{Links: s.Links, Shelf: s.Shelf} }
+func (s Setting) Placed() Setting { return Setting{Links: s.Links, Shelf: s.Shelf, Names: s.Names} }
 
 // Parse reads a text on a piece.
 func Parse(source string) ([]Paragraph, []diag.Fault) { return Setting{}.Parse(source) }
@@ -88,7 +91,7 @@ func hasMarkup[S string | []byte](source S) bool {
 // a paragraph; lines that start with "- ", "* " or "1. " are list items.
 // The faults have no place of their own.
 func (s Setting) Parse(source string) ([]Paragraph, []diag.Fault) {
-	if s.carried == nil && !hasMarkup(source) && !strings.Contains(source, "\n") {
+	if s.carried == nil && s.Within == nil && !hasMarkup(source) && !strings.Contains(source, "\n") {
 		return []Paragraph{{Tokens: plain(strings.Trim(source, " \t"))}}, nil
 	}
 	blocks := blocksOf(source)

@@ -39,10 +39,10 @@ type tag struct {
 	partner *tag   // the one that closes or opens it
 }
 
-var tagName = lazy.Regexp(`[^</\s>]+`)
+var tagName = lazy.Regexp(`[^</\s>=]+`)
 
 func newTag(typed string) *tag {
-	tokenizer := html.NewTokenizer(strings.NewReader(typed))
+	tokenizer := html.NewTokenizer(strings.NewReader(asHTML(typed)))
 	tokenizer.Next()
 	return &tag{Token: tokenizer.Token(), typed: typed, name: tagName().FindString(typed)}
 }
@@ -64,6 +64,8 @@ var symbol = lazy.Regexp(`^<[A-Z][A-Z0-9]*>$`)
 func (t *tag) isText(s Setting) bool {
 	_, styles := tagMarks[t.Data]
 	switch {
+	case t.isStyle(s):
+		return false
 	case t.Type == html.CommentToken || t.Type == html.DoctypeToken || !IsTag(t.Data) || t.hasLooseWords():
 		return true
 	case t.partner != nil || t.closes():
@@ -93,12 +95,15 @@ func (w *walker) tag(t *tag, look Token) {
 		w.closeTag(t)
 	case t.Data == "img":
 		w.picture(Attribute(t.Token, "src"), ImageOf(t.Token), look)
-	case !styles:
-		w.report(diag.IdleMarkup.Warnf(diag.Pos{}, "the tag <%s> has no effect here; the text inside it is kept", t.Data).
-			Near(t.typed).WithHint("these work: <b>, <i>, <u>, <s>, <sub>, <sup>, <small>, <code>, <a>, <img> and <br>"))
+	case !styles && !t.isStyle(w.setting):
+		w.report(idleTag(t).WithHint("these work: <b>, <i>, <u>, <s>, <sub>, <sup>, <small>, <code>, <a>, <img>, <br>, and a <span> or <mark> that is closed"))
 	case t.opens():
 		w.openTag(t)
 	}
+}
+
+func idleTag(t *tag) diag.Fault {
+	return diag.IdleMarkup.Warnf(diag.Pos{}, "the tag <%s> has no effect here; the text inside it is kept", t.Data).Near(t.typed)
 }
 
 // openTag is a tag in force.
@@ -106,6 +111,7 @@ type openTag struct {
 	*tag
 	marks text.Marks
 	link  string
+	style Style
 }
 
 func (w *walker) openTag(t *tag) {
@@ -113,11 +119,16 @@ func (w *walker) openTag(t *tag) {
 		w.report(diag.Limit.Errorf(diag.Pos{}, "tags are nested more than %d deep", maxOpenTags))
 		return
 	}
-	open := openTag{tag: t, marks: tagMarks[t.Data]}
+	asked := w.setting.stylingOf(t)
+	if t.isStyle(w.setting) {
+		w.checkStyle(t, asked)
+	}
+	open := openTag{tag: t, marks: asked.marks, style: asked.Style}
 	if address := Attribute(t.Token, "href"); address != "" {
 		open.link = w.target(address, false)
 	}
 	w.open = append(w.open, open)
+	w.restyle()
 }
 
 func (w *walker) closeTag(t *tag) {
@@ -127,13 +138,14 @@ func (w *walker) closeTag(t *tag) {
 		w.report(diag.IdleMarkup.Notef(diag.Pos{}, "%s closes no tag, and is not printed", t.typed).Near(t.typed).WithHint(`to print it, write \<`))
 	}
 	w.open = slices.DeleteFunc(w.open, func(open openTag) bool { return open.tag == t.partner })
+	w.restyle()
 }
 
 func (w *walker) asTyped(t *tag, look Token) {
 	w.add(Words, t.typed, look)
 	switch {
 	case t.partner == nil && symbol().MatchString(t.typed):
-	case t.opens() && IsTag(t.Data):
+	case t.opens() && t.partner == nil && (IsTag(t.Data) || IsColorTag(t.typed) || w.setting.knows(t.Data)):
 		w.report(diag.OpenTag.Warnf(diag.Pos{}, "%s is never closed, so it is printed as typed", t.typed).
 			Near(t.typed).WithHint(`end it with </` + t.Data + `> or, if it is meant as text, write \<`))
 	default:

@@ -16,6 +16,7 @@ type walker struct {
 	setting Setting
 	tags    map[*ast.RawHTML]*tag
 	open    []openTag
+	style   *Style // of those
 	faults  []diag.Fault
 
 	source []byte  // of the block at hand
@@ -24,7 +25,7 @@ type walker struct {
 }
 
 func newWalker(s Setting, blocks []*block) *walker {
-	w := &walker{setting: s}
+	w := &walker{setting: s, style: s.Within}
 	hasTags := func(b *block) bool { return bytes.IndexByte(b.source, '<') >= 0 }
 	if s.carried == nil && !slices.ContainsFunc(blocks, hasTags) {
 		return w
@@ -55,6 +56,7 @@ func (w *walker) block(b *block) []Token {
 		w.children(b.tree, Token{})
 	}
 	w.open = slices.DeleteFunc(w.open, func(t openTag) bool { return t.partner == nil })
+	w.restyle()
 	return w.tokens
 }
 
@@ -105,7 +107,7 @@ func (w *walker) text(node *ast.Text, look Token) {
 	if node.IsRaw() {
 		w.add(Words, strings.ReplaceAll(string(words), "\n", " "), look)
 	} else {
-		w.checkEscapes(words)
+		w.checkEscapes(node.Segment.Start, node.Segment.Stop)
 		w.add(Words, Unescape(words), look)
 	}
 	if node.HardLineBreak() && !w.setting.Links {
@@ -190,12 +192,13 @@ func (w *walker) add(kind Kind, content string, look Token) {
 			look.Link = tag.link
 		}
 	}
+	look.Style = w.style
 	if len(w.tokens) > 0 && kind == Words {
 		last := &w.tokens[len(w.tokens)-1]
 		if strings.HasSuffix(last.Text, "\n") {
 			content = strings.TrimLeft(content, " ")
 		}
-		looksAlike := last.Kind == Words && last.Marks == look.Marks && last.Link == look.Link
+		looksAlike := last.Kind == Words && last.Marks == look.Marks && last.Link == look.Link && last.Style == look.Style
 		if looksAlike && len(last.Text) < longestToken {
 			last.Text += content
 			return

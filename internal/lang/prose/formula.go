@@ -106,9 +106,9 @@ func (p *passage) value(v data.Value, look markup.Token, name string) {
 		}
 	case name != "":
 		words := p.translate(Passage{Text: v.Text, Pos: v.Pos, Where: name + " in " + p.in.Where})
-		p.add(text.Span{Text: words.Text, Pos: words.Pos}, look)
+		p.words(text.Span{Text: words.Text, Pos: words.Pos}, look, p.Target)
 	default:
-		p.add(text.Span{Text: v.Text, Pos: p.named.Pos}, look)
+		p.words(text.Span{Text: v.Text, Pos: p.named.Pos}, look, p.Target)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"playproof/internal/lang/formula"
 	"playproof/internal/lang/markup"
 	"playproof/internal/load/assets"
+	"playproof/internal/load/template"
 	"playproof/internal/source/data"
 	"playproof/render/draw"
 	"playproof/render/text"
@@ -52,6 +53,9 @@ type Writer struct {
 	Words          data.Value // the game's own, and its replacements for the fixed words
 	Formulas       *formula.Cache
 	Art            *assets.Art
+	Looks
+
+	sourceForms, targetForms forms
 
 	excess  atomic.Int64 // bytes beyond freeText
 	printed sync.Map     // source texts to their translations
@@ -65,7 +69,10 @@ type Context struct {
 	Faults  *diag.List // of the piece or the page that the text is on
 	Setting markup.Setting
 	Spoken  bool // a screen reader may read it, so its icons need names
-	depth   int  // how many texts have been placed in one another to get here
+	// Keywords is set where their forms take their looks without a tag: in running text, and not in titles.
+	Keywords    bool
+	Placeholder template.Placeholder // for an icon or a picture that is missing
+	depth       int                  // how many texts have been placed in one another to get here
 }
 
 // Paragraphs writes a text field. In it, `{{ body }}` and `{{ words.key }}` place that text with its
@@ -128,7 +135,9 @@ func (w *Writer) write(source Passage, in Context, field string) []text.Paragrap
 			w.printed.Store(source.Text, translated)
 			p.pos = translated.Pos
 			p.locale = w.Target
+			original := paragraphs
 			paragraphs, faults = w.parse(translated.Text, in)
+			p.checkKeywords(original, paragraphs)
 		}
 	}
 	for _, fault := range faults {
@@ -147,13 +156,14 @@ func (w *Writer) write(source Passage, in Context, field string) []text.Paragrap
 
 // parse remembers the outermost texts of pieces, since a template's come again for every card.
 func (w *Writer) parse(source string, in Context) ([]markup.Paragraph, []diag.Fault) {
+	in.Setting.Names = &w.Looks
 	if in.depth > 0 || in.Setting.Links {
 		return in.Setting.Parse(source)
 	}
 	if known, ok := w.parsed.Load(source); ok {
 		return known.([]markup.Paragraph), nil
 	}
-	paragraphs, faults := markup.Parse(source)
+	paragraphs, faults := markup.Setting{Names: &w.Looks}.Parse(source)
 	if len(faults) == 0 {
 		w.parsed.Store(source, paragraphs)
 	}
@@ -206,6 +216,7 @@ func (p *passage) add(span text.Span, look markup.Token) {
 		return
 	}
 	span.Marks |= look.Marks
+	p.style(&span, look.Style)
 	span.Pos = span.Pos.Or(p.pos)
 	if look.Link != "" {
 		span.Link = look.Link
@@ -217,7 +228,7 @@ func (p *passage) add(span text.Span, look markup.Token) {
 func (p *passage) token(token markup.Token) {
 	switch token.Kind {
 	case markup.Words:
-		p.add(text.Span{Text: token.Text}, token)
+		p.words(text.Span{Text: token.Text}, token, p.locale)
 	case markup.Icon:
 		if strings.Contains(token.Text, " ") && !p.Art.HasIcon(token.Text) { // words in braces
 			p.add(text.Span{Text: "{" + token.Text + "}"}, token)
@@ -231,9 +242,8 @@ func (p *passage) token(token markup.Token) {
 	}
 }
 
-func (p *passage) picture(find func(string, *diag.List) (draw.Art, error), name string, look markup.Token) {
-	picture, err := find(name, p.in.Faults)
-	p.in.Faults.AddError(p.pos, err)
+func (p *passage) picture(find Finder, name string, look markup.Token) {
+	picture, _ := p.Picture(find, data.Text{Text: name, Pos: p.pos}, p.in.Placeholder, p.in.Faults)
 	if picture == nil {
 		return
 	}

@@ -33,11 +33,21 @@ func (pseudo) Translate(p prose.Passage, _ *diag.List) (data.Text, bool) {
 	at := 0
 	for _, span := range notWords().FindAllStringIndex(p.Text, -1) {
 		b.WriteString(stretch(p.Text[at:span[0]]))
-		b.WriteString(stretchWithin(p.Text[span[0]:span[1]], printed))
+		code := p.Text[span[0]:span[1]]
+		if !isClosedTag(code, p.Text) {
+			code = stretchWithin(code, printed)
+		}
+		b.WriteString(code)
 		at = span[1]
 	}
 	b.WriteString(stretch(p.Text[at:]))
 	return data.Text{Text: b.String(), Pos: p.Pos}, true
+}
+
+// isClosedTag finds <poison> and </poison>, which only the game can tell from words.
+func isClosedTag(code, text string) bool {
+	name, isTag := strings.CutPrefix(code, "<")
+	return isTag && strings.Contains(text, "</"+strings.TrimPrefix(name, "/"))
 }
 
 // printedWords is what a text prints as typed.

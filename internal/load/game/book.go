@@ -151,7 +151,7 @@ func (l *loader) readBook(spec BookSpec) {
 		return
 	}
 	b := &Book{BookSpec: spec, Text: text, path: folder.Clean(spec.File.Text)}
-	b.Document = rulebook.Parse(l.Folder.Name(b.path), text)
+	b.Document = rulebook.ParseWith(l.Folder.Name(b.path), text, &l.Looks)
 	l.Books = append(l.Books, b)
 	l.readFigures(b.Document)
 }

@@ -7,6 +7,7 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/lang/formula"
+	"playproof/internal/lang/prose"
 	"playproof/internal/load/assets"
 	"playproof/internal/load/rulebook"
 	"playproof/internal/load/template"
@@ -21,6 +22,7 @@ type Game struct {
 	ID         string
 	Tag        language.Tag
 	Colors     template.Palette // the palette, with main, accent and text
+	Looks      prose.Looks      // its keywords and colours, for texts
 	Components []*Component
 	Books      []*Book // the rulebook first, if there is one
 	Figures    map[rulebook.Fence]*FigureBlock

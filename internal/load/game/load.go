@@ -73,6 +73,7 @@ func (l *loader) load(spec data.Value) {
 	l.checkMaps()
 	l.readLanguage()
 	l.readColors()
+	l.readKeywords()
 	for i := range l.Spec.Components {
 		spec := &l.Spec.Components[i]
 		l.inComponent(spec, func(l *loader) { l.addComponent(spec) })
@@ -129,10 +130,10 @@ func ReadYAML(f *folder.Folder, name data.Text, faults *diag.List) (data.Value, 
 
 // checkCounts refuses lists whose every entry costs a look at the whole game.
 func (l *loader) checkCounts() {
-	for _, key := range []string{"components", "palette", "checks"} {
+	for _, key := range []string{"components", "palette", "keywords", "checks"} {
 		if list := l.Source.Get(key); len(list.Items) > maxEntries {
 			l.faults.Add(diag.Limit.Errorf(list.Items[maxEntries].Pos, "%s has more than %d entries", key, maxEntries).Final())
-			l.Palette, l.Checks = nil, nil
+			l.Palette, l.Keywords, l.Checks = nil, nil, nil
 		}
 	}
 }

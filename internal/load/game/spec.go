@@ -28,7 +28,10 @@ type Spec struct {
 	Names   data.Value                `yaml:"names" doc:"Names that are stated and translated once. Any text can use {{ names.key }}."`
 	Words   data.Value                `yaml:"words" doc:"Texts to use as {{ words.key }}, and replacements for Playproof's fixed words."`
 	Theme   Theme                     `yaml:"theme" doc:"The colours and fonts of the rulebook and the built-in templates."`
-	Palette map[string]template.Color `yaml:"palette" doc:"Colours by name, for templates."`
+	Palette map[string]template.Color `yaml:"palette" doc:"Colours by name, for templates and texts."`
+
+	Keywords    map[string]KeywordSpec `yaml:"keywords" doc:"Words that have one look on every card and in every book, by name."`
+	Placeholder template.Placeholder   `yaml:"placeholder" doc:"What is printed, with a note, for any picture that is not there yet: true for a crossed box, or another picture."`
 
 	Rulebook   RulebookSpec    `yaml:"rulebook" doc:"How the rulebook is set."`
 	Books      []BookSpec      `yaml:"books" doc:"Further books, such as a reference or scenarios. Each becomes a PDF, and is set like the rulebook unless it says otherwise."`

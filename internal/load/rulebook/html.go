@@ -140,7 +140,7 @@ func (h *htmlBlock) token(t html.Token, from, to int) {
 	case t.Type == html.TextToken:
 		h.checkMarkdown(from, to)
 		h.gather(from, to)
-	case slices.Contains(inlineTags, t.Data) || h.isText(t, h.raw[from:to]):
+	case slices.Contains(inlineTags, t.Data) || h.isStyleTag(t, h.raw[from:to]) || h.isText(t, h.raw[from:to]):
 		h.gather(from, to)
 	case t.Type == html.EndTagToken:
 		h.flush()
@@ -213,7 +213,7 @@ func (h *htmlBlock) openTag(t html.Token, pos diag.Pos) {
 	if clearingStyle().MatchString(markup.Attribute(t, "style")) {
 		h.add(fixed{&book.Clear{}})
 	}
-	c := container{tag: t.Data, align: htmlAlign(t)}
+	c := container{tag: t.Data, align: htmlAlign(t), style: markup.BlockStyle(t, h.looks, h.style())}
 	switch t.Data {
 	case "hr":
 		h.add(fixed{&book.Rule{}})

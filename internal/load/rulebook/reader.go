@@ -20,6 +20,7 @@ const (
 	deepestNesting = 16 // lists, quotes and footnotes within each other
 	mostLines      = 100_000
 	deepestTags    = 64
+	headingWhere   = "heading"
 	titleWhere     = "the rulebook's title"
 )
 
@@ -27,6 +28,7 @@ const (
 // since a tag may open in one block and close several blocks later.
 type reader struct {
 	*Document
+	looks markup.Names // may be nil
 	*source
 	context parser.Context  // has the link definitions
 	used    map[string]bool // the definitions that links use
@@ -42,8 +44,9 @@ type reader struct {
 
 // container collects the nodes inside a list item, a quote or a tag.
 type container struct {
-	tag   string // empty for Markdown's own, which no tag closes
-	what  string // what translators call the text in it
+	style *markup.Style // of its own tag and those around it
+	tag   string        // empty for Markdown's own, which no tag closes
+	what  string        // what translators call the text in it
 	align text.Align
 	nodes []node
 	close func(nodes []node) // nil to pass them on as they are
@@ -123,6 +126,7 @@ func (r *reader) where(what string) string {
 }
 
 func (r *reader) passage(raw string, pos diag.Pos, what string) Passage {
+	r.noteStyle(pos)
 	return Passage{Text: r.standAlone(raw, pos), Pos: pos, Where: r.where(what)}
 }
 
@@ -176,7 +180,7 @@ func (r *reader) heading(level int, words Passage) {
 	}
 	words = r.liftSidePictures(words)
 	r.readAttributes(words, nil)
-	words.Where = "heading"
+	words.Where = headingWhere
 	r.section = plainText(words.Text)
 	n := &heading{book.Heading{Level: level, Anchor: r.slug(r.section), Align: r.top().align}, words}
 	r.nameAnchor(n.Anchor)

@@ -58,15 +58,20 @@ type Document struct {
 	nodes    []node
 	anchors  map[string]string          // from each name that a link may use to the book's anchor
 	settings map[Passage]markup.Setting // of the passages that a tag reaches into or out of
+	colored  map[diag.Pos]*markup.Style // the passages in blocks that give a colour
 	faults   []diag.Fault
 }
 
 // Parse reads clean UTF-8 whose lines end in "\n". Blocks reports its faults.
-func Parse(file, source string) *Document {
+func Parse(file, source string) *Document { return ParseWith(file, source, nil) }
+
+// ParseWith is Parse for a game whose keywords and colours can be tags.
+func ParseWith(file, source string, looks markup.Names) *Document {
 	if strings.Count(source, "\n") > mostLines {
 		return &Document{faults: []diag.Fault{diag.Limit.Errorf(diag.Pos{File: file}, "this rulebook has more than %d lines", mostLines)}}
 	}
 	r := newReader(file, source)
+	r.looks = looks
 	title := r.frontMatter()
 	r.markdown()
 	r.takeTitle()

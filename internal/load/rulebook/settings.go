@@ -34,6 +34,7 @@ func (d *Document) Setting(p Passage) markup.Setting {
 		setting = inBook
 	}
 	setting.Sides = p.sides
+	setting.Within = d.colored[p.Pos]
 	return setting
 }
 

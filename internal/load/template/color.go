@@ -32,6 +32,20 @@ func (c *Color) UnmarshalText(word []byte) error {
 // Palette is a game's colours by name.
 type Palette map[string]draw.Color
 
+// Find looks a name up as it is spelt, or else in any case, since HTML's names have none.
+func (p Palette) Find(name string) (draw.Color, bool) {
+	if color, ok := p[name]; ok {
+		return color, true
+	}
+	found := ""
+	for other := range p {
+		if strings.EqualFold(other, name) {
+			found = max(found, other) // the same one on every run
+		}
+	}
+	return p[found], found != ""
+}
+
 // In gives the colour, with the palette's names.
 func (c Color) In(palette Palette) (draw.Color, error) {
 	if color, ok := palette[c.name]; ok {

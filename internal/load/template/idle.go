@@ -18,6 +18,8 @@ var needs = []struct {
 }{
 	{"fit", pictureKeys, "without a picture; text shrinks to fit with min_size"},
 	{"crop", pictureKeys, "without a picture"},
+	{"flip", pictureKeys, "without a picture"},
+	{"tint", pictureKeys, "without a picture; text takes color, and a shape fill"},
 	{"bleed", pictureKeys, "without a picture; a plain fill bleeds by itself"},
 	{"with", []string{"drawing"}, "without a drawing; pass values to an included file with let"},
 	{"wrap", []string{"row"}, "without a row; text wraps by itself"},

@@ -31,6 +31,7 @@ func (Padding) areNumbers() {}
 func (Place) areNumbers()   {}
 func (Crop) areNumbers()    {}
 func (Lengths) areNumbers() {}
+func (Offset) areNumbers()  {}
 func (Stops) areNumbers()   {}
 
 // Padding is one length for all sides, [vertical, horizontal], or [top, right, bottom, left].
@@ -102,6 +103,21 @@ type Lengths []Length
 
 func (l *Lengths) UnmarshalValue(v data.Value, faults *diag.List) {
 	data.Decode(v, (*[]Length)(l), faults)
+}
+
+// Offset is [right, down], or one length for both.
+type Offset draw.Point
+
+func (o *Offset) UnmarshalValue(v data.Value, faults *diag.List) {
+	var by []Distance
+	if !data.Decode(v, &by, faults) {
+		return
+	}
+	if len(by) != 1 && len(by) != 2 {
+		faults.Add(diag.InvalidValue.Errorf(v.Pos, "an offset takes 1 or 2 lengths, not %d", len(by)).WithHint("write it as [right, down]"))
+		return
+	}
+	*o = Offset{float64(by[0]), float64(by[len(by)-1])}
 }
 
 // Stops are the places of a gradient's colours.

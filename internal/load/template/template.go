@@ -38,6 +38,14 @@ type Style struct {
 	Hyphenate Bound[bool]     `yaml:"hyphenate" doc:"Breaks words at the ends of lines."`
 	Leading   Bound[float64]  `yaml:"leading" doc:"From line to line, as a multiple of the size; 1.2 by default."`
 	Tracking  Bound[float64]  `yaml:"tracking" doc:"Extra room between letters, as a part of the size, such as 0.05."`
+
+	TextStroke       Bound[Color]  `yaml:"text_stroke" doc:"The colour of an outline around the letters, or none."`
+	TextStrokeWidth  Bound[Length] `yaml:"text_stroke_width" doc:"How far that reaches beyond them; 6% of the size by default."`
+	TextShadow       Bound[Color]  `yaml:"text_shadow" doc:"The colour of a shadow under the letters, or none."`
+	TextShadowOffset Bound[Offset] `yaml:"text_shadow_offset" doc:"How far that lies to the [right, down], or one length for both; 6% of the size by default."`
+
+	Keywords    Bound[bool]        `yaml:"keywords" doc:"Whether the words of the game's keywords take their looks here; true by default."`
+	Placeholder Bound[Placeholder] `yaml:"placeholder" doc:"What is printed, with a note, for a picture that is not there yet: true for a crossed box, or another picture."`
 }
 
 // Children is what a template or an element holds, and how that is placed.
@@ -91,7 +99,9 @@ type Element struct {
 	Piece   Bound[string] `yaml:"piece" doc:"A picture of another piece: component/id, with :back for its back."`
 	Drawing Bound[string] `yaml:"drawing" doc:"A drawing that the game's engine or a board supplies."`
 	With    data.Value    `yaml:"with" doc:"The drawing's settings."`
-	Fit     Bound[Fit]    `yaml:"fit" doc:"fit shows the whole picture; fill covers the box and cuts off what is over; exact is for a finished face, which must have the box's proportions."`
+	Fit     Bound[Fit]    `yaml:"fit" doc:"fit shows the whole picture; fill covers the box and cuts off what is over; exact is for a finished face, which must have the box's proportions; stretch gives it those."`
+	Flip    Bound[Flip]   `yaml:"flip" doc:"Mirrors the picture: horizontal swaps its left and right."`
+	Tint    Bound[Color]  `yaml:"tint" doc:"Shows the picture in shades of this colour, from black to the colour itself. A picture in one colour takes it wholly."`
 	Crop    Bound[Crop]   `yaml:"crop" doc:"The part of the picture to show: [x, y, width, height], each from 0 to 1."`
 	Bleed   Bound[Bleed]  `yaml:"bleed" doc:"Where the picture's box touches the edge, true enlarges it into the bleed. extend draws its edge outwards instead, and mirror reflects it."`
 

@@ -35,6 +35,13 @@ elements:
   - {picture: art/harbour.svg, box: [2, 19, 18, 18], crop: [0.55, 0.25, 0.35, 0.35]}
   - {picture: harbour, box: [22, 19, 18, 18], shape: circle, clip: true, stroke: black}
   - {icon: shield, box: [42, 19, 16, 18], color: accent}`,
+		"effects": `
+elements:
+  - {text: "Out {heart} line", x: 4, y: 3, font_size: 16, bold: true, color: white, text_stroke: main, text_shadow: "#0005"}
+  - {text: "<red>Red</red>, <mark>marked</mark> and <color=main>{star}</color>", x: 3, y: 11, font_size: 14}
+  - {picture: harbour, box: [3, 22, 17, 14], flip: horizontal}
+  - {picture: harbour, box: [22, 22, 17, 14], tint: orange, fit: stretch}
+  - {icon: shield, box: [41, 22, 17, 14], tint: green, flip: vertical}`,
 		"shapes": `
 background: [white, lightblue]
 elements:

@@ -13,13 +13,15 @@ import (
 // Shape is the name of an outline.
 type Shape layout.ShapeKind
 
-func (Shape) Choices() []string {
-	return []string{
-		layout.Rectangle: "rectangle", layout.Circle: "circle", layout.Ellipse: "ellipse", layout.Hexagon: "hexagon",
-		layout.Diamond: "diamond", layout.Triangle: "triangle", layout.Star: "star", layout.Line: "line",
-		layout.Arrow: "arrow", layout.Polygon: "polygon",
-	}
+var shapeNames = [...]string{
+	layout.Rectangle: "rectangle", layout.Circle: "circle", layout.Ellipse: "ellipse", layout.Hexagon: "hexagon",
+	layout.Diamond: "diamond", layout.Triangle: "triangle", layout.Star: "star", layout.Line: "line",
+	layout.Arrow: "arrow", layout.Polygon: "polygon",
 }
+
+func (Shape) Choices() []string { return slices.Clone(shapeNames[:]) }
+
+func (s Shape) String() string { return shapeNames[s] }
 
 func (s *Shape) UnmarshalText(word []byte) error {
 	if other, ok := map[string]string{"rect": "rectangle", "square": "rectangle", "round": "circle", "hex": "hexagon"}[string(word)]; ok {
@@ -75,7 +77,7 @@ func (a *VAlign) UnmarshalText(word []byte) error {
 type Fit layout.Fit
 
 func (Fit) Choices() []string {
-	return []string{layout.Whole: "fit", layout.Cover: "fill", layout.Exact: "exact"}
+	return []string{layout.Whole: "fit", layout.Cover: "fill", layout.Exact: "exact", layout.Stretch: "stretch"}
 }
 
 func (f *Fit) UnmarshalText(word []byte) error { return diag.Choose(f, "fit", word, f.Choices()) }
@@ -96,5 +98,41 @@ func (b *Bleed) UnmarshalText(word []byte) error {
 		return diag.InvalidValue.Errorf(diag.Pos{}, "bleed must be true, false, extend or mirror, not %q", word)
 	}
 	*b = Bleed{Reaches: true, Edge: edge}
+	return nil
+}
+
+// Flip is the ways in which a picture is mirrored.
+type Flip uint8
+
+const (
+	Horizontal Flip = 1 << iota
+	Vertical
+)
+
+func (Flip) Choices() []string { return []string{"none", "horizontal", "vertical", "both"} }
+
+func (f *Flip) UnmarshalText(word []byte) error {
+	if yes, ok := data.ParseBool(string(word)); ok { // as a spreadsheet's column says it
+		*f = 0
+		if yes {
+			*f = Horizontal
+		}
+		return nil
+	}
+	return diag.Choose(f, "flip", word, f.Choices())
+}
+
+// Placeholder is what stands in for a picture that is missing. The zero Placeholder is none.
+type Placeholder struct {
+	Given   bool
+	Picture data.Text // empty for the built-in one
+}
+
+func (p *Placeholder) UnmarshalScalar(v data.Value) error {
+	given, isBool := data.ParseBool(v.Text)
+	*p = Placeholder{Given: given}
+	if !isBool {
+		*p = Placeholder{Given: true, Picture: v.AsText()}
+	}
 	return nil
 }
