@@ -34,8 +34,15 @@ type Drawn struct {
 // Draw is the third stage: it draws all that one of the game's PDFs needs, or that all of them do.
 // drawings are those of its engine.
 func Draw(ctx context.Context, e *edition.Edition, drawings paint.Drawers, only game.PDF) (*Drawn, *diag.List) {
+	var none *Memory
+	return none.Draw(ctx, e, drawings, only)
+}
+
+// Draw gives the same as the function does, but draws only the faces that it does not have.
+func (m *Memory) Draw(ctx context.Context, e *edition.Edition, drawings paint.Drawers, only game.PDF) (*Drawn, *diag.List) {
 	faults := &diag.List{}
 	c := newComposer(e, drawings, faults)
+	c.sitting = m.sit(e)
 	drawn := &Drawn{Edition: e, Setter: c.painter.Setter, Theme: c.theme(), composer: c}
 	components, wanted := needs(e.Game, only)
 	parts := make([]*Part, len(components))
@@ -54,6 +61,9 @@ func Draw(ctx context.Context, e *edition.Edition, drawings paint.Drawers, only 
 	if ctx.Err() == nil && !faults.Full() { // or some would be missing
 		drawn.Parts = parts
 		drawn.Books = books
+		if only.All() {
+			c.sitting.drewAll()
+		}
 	}
 	return drawn, faults
 }
@@ -98,6 +108,7 @@ type composer struct {
 	game     *game.Game
 	painter  *paint.Painter
 	drawings paint.Drawers
+	sitting  *sitting // nil without a Memory
 	pictures sync.Map // a pictureKey to its picture
 }
 

@@ -133,10 +133,10 @@ func (c *composer) front(card *game.Card, subject paint.Subject) Piece {
 	case card.Of.Kind == game.Box:
 		c.box(&piece, subject)
 	case card.Of.Map != nil:
-		under := c.painter.Face(piece.front, cut, subject)
+		under := c.face(piece.front, cut, subject)
 		piece.Faces = []*draw.Frame{boardface.Draw(card.Of.Map, under, c.painter, cut, subject), nil}
 	default:
-		piece.Faces = []*draw.Frame{c.painter.Face(piece.front, cut, subject), nil}
+		piece.Faces = []*draw.Frame{c.face(piece.front, cut, subject), nil}
 	}
 	return piece
 }
@@ -148,7 +148,7 @@ func (c *composer) back(piece Piece, subject paint.Subject) *draw.Frame {
 	}
 	subject.Name = "the back of " + subject.Name
 	subject.Back = true
-	return c.painter.Face(piece.back, piece.backCut(), subject)
+	return c.face(piece.back, piece.backCut(), subject)
 }
 
 func (c *composer) bothSides(card *game.Card, subject paint.Subject) Piece {
@@ -173,7 +173,7 @@ func (c *composer) die(piece Piece, subject paint.Subject) []*draw.Frame {
 		side := data.NumberOf(i + 1)
 		scope := subject.Scope.With(Values("face", values[i]).With("side", side))
 		name := fmt.Sprintf("face %d of %s", i+1, subject.Name)
-		faces[i] = c.painter.Face(piece.front, piece.Cut, subject.Inner(name, subject.Pos, scope))
+		faces[i] = c.face(piece.front, piece.Cut, subject.Inner(name, subject.Pos, scope))
 	}
 	return faces
 }
@@ -205,6 +205,6 @@ func (c *composer) box(piece *Piece, subject paint.Subject) {
 		scope := subject.Scope.With(values)
 		cut := piece.front.Cut(template.Sized(size), scope, subject.Faults)
 		piece.panels = append(piece.panels, cut)
-		piece.Faces = append(piece.Faces, c.painter.Face(piece.front, cut, subject.Inner(name, subject.Pos, scope)))
+		piece.Faces = append(piece.Faces, c.face(piece.front, cut, subject.Inner(name, subject.Pos, scope)))
 	}
 }

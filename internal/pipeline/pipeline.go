@@ -22,6 +22,7 @@ type Request struct {
 	Only      game.PDF
 	Flags     game.Flags
 	Progress  func(what string, done, total int) // may be nil
+	Memory    *compose.Memory                    // of the faces of an earlier load; may be nil
 }
 
 // Report tells how far a task has come. total is 0 where there is nothing to count.
@@ -48,7 +49,7 @@ func Check(ctx context.Context, source game.Source, o game.Options) (*check.Game
 func Compose(ctx context.Context, g *check.Game, language catalogue.Translation, r Request) (*compose.Drawn, *diag.List) {
 	r.Report(g.ID+": drawing "+language.Code, 0, 0)
 	loaded, faults := edition.Load(ctx, g.Game, language, g.Printing(nil, r.Flags).Ink)
-	drawn, found := compose.Draw(ctx, loaded, g.Engine.Drawings(), r.Only)
+	drawn, found := r.Memory.Draw(ctx, loaded, g.Engine.Drawings(), r.Only)
 	if !goesOn(ctx, faults, found) {
 		return nil, faults
 	}

@@ -1,6 +1,10 @@
 package live
 
 import (
+	"runtime"
+	"sync"
+	"weak"
+
 	"playproof/render/draw"
 	"playproof/render/layout"
 )
@@ -37,10 +41,48 @@ func Text(faces ...Face) string {
 }
 
 func (p *Proof) face(name string, frame *draw.Frame, piece layout.Piece, bleed float64) Face {
-	shown := newPicture(frame, piece.Shape, bleed)
-	edge := &draw.Frame{Size: frame.Size, Items: []draw.Item{draw.Fill(shown.outline, draw.Black), draw.Fill(shown.uncut, draw.Black)}}
-	f := Face{Name: name, Hash: p.digester.Frames(frame, edge), Cut: shown.cut(piece.Safe), Frame: frame}
-	f.Cut.Key = p.digester.Frames(edge, &draw.Frame{Size: draw.Size{W: piece.Safe}})
-	f.picture = p.game.pictures.hang(f.Hash, shown)
-	return f
+	e := p.edgeOf(frame.Size, piece, bleed)
+	hash := p.game.hashes.of(frame, e.cut.Key, func() string { return p.digester.Frames(frame, e.frame) })
+	return Face{Name: name, Hash: hash, Cut: e.cut, Frame: frame, picture: p.game.pictures.hang(hash, &picture{frame, e})}
 }
+
+// edgeKey tells an outline of its own by where its points are.
+type edgeKey struct {
+	size                draw.Size
+	kind                layout.ShapeKind
+	points              *draw.Point
+	radius, safe, bleed float64
+}
+
+// edgeOf is worked out once for all the faces that are cut alike.
+func (p *Proof) edgeOf(size draw.Size, piece layout.Piece, bleed float64) *edge {
+	key := edgeKey{size: size, kind: piece.Shape.Kind, radius: piece.Shape.Radius, safe: piece.Safe, bleed: bleed}
+	if points := piece.Shape.Path.Points; len(points) > 0 {
+		key.points = &points[0]
+	}
+	known, ok := p.edges.Load(key)
+	if !ok {
+		known, _ = p.edges.LoadOrStore(key, newEdge(size, piece, bleed))
+	}
+	return known.(*edge)
+}
+
+// hashes keeps the hashes of frames for as long as those exist, since most faces outlast a revision.
+type hashes struct{ known sync.Map }
+
+type hashKey struct {
+	frame weak.Pointer[draw.Frame]
+	cut   string
+}
+
+func (h *hashes) of(frame *draw.Frame, cut string, digest func() string) string {
+	key := hashKey{weak.Make(frame), cut}
+	hash, ok := h.known.Load(key)
+	if !ok {
+		hash, _ = h.known.LoadOrStore(key, digest())
+		runtime.AddCleanup(frame, h.forget, key)
+	}
+	return hash.(string)
+}
+
+func (h *hashes) forget(key hashKey) { h.known.Delete(key) }

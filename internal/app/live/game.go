@@ -7,6 +7,7 @@ import (
 	"errors"
 	"sync"
 
+	"playproof/internal/compose"
 	"playproof/internal/load/assets"
 	"playproof/internal/load/game"
 )
@@ -21,7 +22,9 @@ type Game struct {
 	ctx      context.Context // until Close
 	stop     context.CancelFunc
 	watching sync.WaitGroup
-	art      assets.Cache
+	assets   assets.Cache
+	faces    compose.Memory
+	hashes   *hashes
 	pictures *gallery
 
 	mu        sync.Mutex
@@ -55,7 +58,7 @@ func Open(source game.Source) *Game {
 }
 
 func newGame(source game.Source) *Game {
-	g := &Game{Source: source, pictures: newGallery(), announced: announced{}}
+	g := &Game{Source: source, hashes: &hashes{}, pictures: newGallery(), announced: announced{}}
 	g.ctx, g.stop = context.WithCancel(context.Background())
 	return g
 }

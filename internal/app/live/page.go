@@ -31,14 +31,15 @@ func (p *Proof) Books(ctx context.Context) ([]Book, error) {
 			request.Only = book.PDF()
 			runs, _ := pipeline.Impose(ctx, b.game, b.language, request) // Faults has them
 			if len(runs) > 0 && len(runs[0].Documents) > 0 {
-				books = append(books, p.book(runs[0].Documents[0]))
+				books = append(books, p.Book(runs[0].Documents[0]))
 			}
 		}
 		return books
 	})
 }
 
-func (p *Proof) book(d *press.Document) Book {
+// Book shows a document of the Run that is a book.
+func (p *Proof) Book(d *press.Document) Book {
 	pages := d.Pages
 	if d.Leaves != nil {
 		pages = d.Leaves

@@ -20,30 +20,43 @@ const (
 
 // picture is a face or a page, ready to paint at any size.
 type picture struct {
-	frame   *draw.Frame
+	frame *draw.Frame
+	edge  *edge
+}
+
+// edge is where a face is cut.
+type edge struct {
 	outline draw.Path
 	uncut   draw.Path // around the bleed
 	bleed   float64
+	frame   *draw.Frame // of both lines, for hashes
+	cut     Cut
 }
 
-func newPicture(frame *draw.Frame, shape layout.Shape, bleed float64) *picture {
-	box := frame.Size.Rect()
-	p := &picture{frame, shape.Outline(box), box.Inset(-bleed).Path(), bleed}
+func newEdge(size draw.Size, piece layout.Piece, bleed float64) *edge {
+	box, shape := size.Rect(), piece.Shape
+	e := &edge{outline: shape.Outline(box), uncut: box.Inset(-bleed).Path(), bleed: bleed}
 	if shape.Path.Empty() && (shape.Kind == layout.Circle || shape.Kind == layout.Hexagon) { // other shapes print in a rectangle
-		p.uncut = shape.Outline(box.Inset(-bleed))
+		e.uncut = shape.Outline(box.Inset(-bleed))
 	}
-	return p
+	e.frame = &draw.Frame{Size: size, Items: []draw.Item{draw.Fill(e.outline, draw.Black), draw.Fill(e.uncut, draw.Black)}}
+	e.cut = Cut{
+		Key:   new(draw.Digester).Frames(e.frame, &draw.Frame{Size: draw.Size{W: piece.Safe}}),
+		Width: mm(size.W), Height: mm(size.H), Bleed: mm(bleed), Safe: mm(piece.Safe), Outline: svgPath(e.outline), Uncut: svgPath(e.uncut),
+	}
+	return e
 }
 
 // png paints the piece as it is cut out, or else uncut with its bleed.
 func (p *picture) png(painter *png.Painter, width int, withBleed bool) ([]byte, error) {
-	area, edge, items, ground := p.frame.Size.Rect(), p.outline, p.frame.Items, draw.White
+	area, line := p.frame.Size.Rect(), p.edge.outline
+	items, ground := p.frame.Items, draw.White
 	if withBleed {
-		area, edge = area.Inset(-p.bleed), p.uncut
+		area, line = area.Inset(-p.edge.bleed), p.edge.uncut
 	}
-	if !slices.Equal(edge.Points, area.Path().Points) {
+	if !slices.Equal(line.Points, area.Path().Points) {
 		ground = draw.Color{}
-		items = []draw.Item{draw.Clipped(edge, draw.Fill(area.Path(), draw.White), draw.Moved(draw.Identity, items...))}
+		items = []draw.Item{draw.Clipped(line, draw.Fill(area.Path(), draw.White), draw.Moved(draw.Identity, items...))}
 	}
 	scale := min(float64(width)/area.W, math.Sqrt(maxPixels/(area.W*area.H)), maxSide/max(area.W, area.H))
 	pixels := func(points float64) int { return max(int(math.Round(points*scale)), 1) }
@@ -51,14 +64,10 @@ func (p *picture) png(painter *png.Painter, width int, withBleed bool) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
+	defer painter.Recycle(img)
 	var file bytes.Buffer
 	err = png.Encode(&file, img, 0)
 	return file.Bytes(), err
-}
-
-func (p *picture) cut(safe float64) Cut {
-	size := p.frame.Size
-	return Cut{Width: mm(size.W), Height: mm(size.H), Bleed: mm(p.bleed), Safe: mm(safe), Outline: svgPath(p.outline), Uncut: svgPath(p.uncut)}
 }
 
 func mm(points float64) float64 { return math.Round(points/draw.MM*1000) / 1000 }

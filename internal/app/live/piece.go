@@ -9,6 +9,7 @@ import (
 	"playproof/internal/load/game"
 	"playproof/internal/parallel"
 	"playproof/internal/pipeline"
+	"playproof/internal/press"
 )
 
 // Piece is a card as it would print.
@@ -40,15 +41,10 @@ func (p *Proof) Pieces(ctx context.Context, component string, from, to int) ([]P
 
 	ctx, stop := p.revision.within(ctx)
 	defer stop()
-	ofRows := map[diag.Subject][]diag.Fault{}
-	for _, f := range b.settled.Faults() {
-		about := diag.Subject{Component: f.Subject.Component, Piece: f.Subject.Piece}
-		ofRows[about] = append(ofRows[about], f)
-	}
 	pieces := make([]Piece, len(cards))
 	parallel.Each(len(cards), func(i int) {
 		if ctx.Err() == nil {
-			pieces[i] = p.piece(ctx, b, cards[i], ofRows[cards[i].Subject()])
+			pieces[i] = p.piece(ctx, b, cards[i])
 		}
 	})
 	if ctx.Err() != nil {
@@ -57,27 +53,46 @@ func (p *Proof) Pieces(ctx context.Context, component string, from, to int) ([]P
 	return pieces, nil
 }
 
-func (p *Proof) piece(ctx context.Context, b begun, card *game.Card, ofRow []diag.Fault) Piece {
+func (p *Proof) piece(ctx context.Context, b begun, card *game.Card) Piece {
+	if known, ok := p.pieces.Load(card); ok {
+		return known.(Piece)
+	}
 	drawn, faults := b.press.Drawn.Pieces(ctx, card)
 	piece := Piece{Card: card, Title: b.press.Drawn.PieceName(card)}
 	if len(drawn) > 0 {
-		piece.Faces = p.faces(b, drawn[0], faults)
+		piece.Faces = p.faces(b.press, drawn[0], faults)
 	}
-	faults.Add(ofRow...)
+	faults.Add(b.ofRows[card.Subject()]...)
 	piece.Faults = pipeline.Settle(p.game.ID, b.game, faults)
+	if ctx.Err() == nil {
+		p.pieces.Store(card, piece)
+	}
 	return piece
 }
 
-func (p *Proof) faces(b begun, piece compose.Piece, faults *diag.List) (faces []Face) {
-	settings := b.press.Settings(piece.Of)
+// Faces shows a piece of the Run.
+func (p *Proof) Faces(run *press.Run, piece compose.Piece) []Face {
+	return p.faces(run.Press, piece, &diag.List{}) // Faults has them
+}
+
+func (p *Proof) faces(on *press.Press, piece compose.Piece, faults *diag.List) (faces []Face) {
+	settings := p.settingsOf(on, piece.Of)
 	bleed := float64(settings.Bleed)
 	if slices.Contains([]game.Kind{game.Sheets, game.Board}, piece.Of.Kind) {
 		bleed = 0
 	}
-	for side, frame := range b.press.Faces(piece, settings.Mark, faults) {
+	for side, frame := range on.Faces(piece, settings.Mark, faults) {
 		if frame != nil {
 			faces = append(faces, p.face(piece.FaceName(side), frame, piece.FaceCut(side), bleed))
 		}
 	}
 	return faces
+}
+
+func (p *Proof) settingsOf(on *press.Press, c *game.Component) *game.Print {
+	known, ok := p.settings.Load(c)
+	if !ok {
+		known, _ = p.settings.LoadOrStore(c, new(on.Settings(c)))
+	}
+	return known.(*game.Print)
 }

@@ -3,9 +3,9 @@ package live
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"playproof/internal/check"
-	"playproof/internal/compose"
 	"playproof/internal/diag"
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/edition"
@@ -26,11 +26,17 @@ type Proof struct {
 	choice   Choice
 	drafts   Drafts
 	digester draw.Digester
+	edges    sync.Map // an edgeKey to its *edge
+	pieces   sync.Map // a *game.Card to its Piece
+	settings sync.Map // a *game.Component to its *game.Print
 
 	loaded step[loaded]
 	begun  step[begun]
 	whole  step[whole]
 	books  step[[]Book]
+
+	mu      sync.Mutex
+	standIn *Proof // the last that With gave
 }
 
 func newProof(g *Game, r *revision, choice Choice, drafts Drafts) *Proof {
@@ -44,6 +50,7 @@ type loaded struct {
 	game    *check.Game
 	found   *diag.List
 	settled *diag.List
+	ofRows  map[diag.Subject][]diag.Fault // the settled ones, by component and piece
 }
 
 // Game is the game, loaded and checked, with the faults found so far. It is nil where there is nothing to go on from.
@@ -56,12 +63,17 @@ func (p *Proof) load(ctx context.Context) (loaded, error) {
 	return p.loaded.get(ctx, p.revision, func(ctx context.Context) loaded {
 		source := p.game.Source
 		source.Files = folder.WithDrafts(source.Files, p.drafts)
-		g, found := pipeline.Check(ctx, source, game.Options{Pictures: &p.game.art})
+		g, found := pipeline.Check(ctx, source, game.Options{Cache: &p.game.assets})
 		if trouble := p.revision.trouble; trouble != nil {
 			found.Add(diag.NotWatched.Warnf(diag.Pos{File: source.Dir()}, "some saves will not show: %v", trouble).
 				WithHint("close other programs that watch files, or move unrelated folders out of the game; then start Playproof again"))
 		}
-		return loaded{g, found, pipeline.Settle(source.ID, g, found)}
+		l := loaded{game: g, found: found, settled: pipeline.Settle(source.ID, g, found), ofRows: map[diag.Subject][]diag.Fault{}}
+		for _, f := range l.settled.Faults() {
+			row := diag.Subject{Component: f.Subject.Component, Piece: f.Subject.Piece}
+			l.ofRows[row] = append(l.ofRows[row], f)
+		}
+		return l
 	})
 }
 
@@ -72,6 +84,7 @@ type begun struct {
 	request  pipeline.Request
 	press    *press.Press // with no parts; nil where nothing can be drawn
 	faults   *diag.List   // of the game and the catalogue
+	sound    bool
 }
 
 // Press has the chosen language, paper and ink, and the game's words in that language, before any piece is drawn.
@@ -101,13 +114,14 @@ func (p *Proof) begin(ctx context.Context) (begun, error) {
 		if len(languages) == 0 {
 			return b
 		}
+		b.sound = isSound(l.settled) && isSound(found)
 		settings := l.game.Printing(nil, p.choice.Flags)
 		paper := slices.Concat(settings.Paper, game.DefaultPrint().Paper)[0]
 		b.language = languages[0]
-		b.request = pipeline.Request{Flags: p.choice.Flags.On(paper)}
+		b.request = pipeline.Request{Flags: p.choice.Flags.On(paper), Memory: &p.game.faces}
 		// The faults of these two are found again with the whole.
 		e, _ := edition.Load(ctx, l.game.Game, b.language, settings.Ink)
-		drawn, _ := compose.Begin(ctx, e, l.game.Engine.Drawings())
+		drawn, _ := p.game.faces.Begin(ctx, e, l.game.Engine.Drawings())
 		b.press = press.New(drawn, paper, b.request.Flags)
 		return b
 	})

@@ -38,6 +38,19 @@ func (s *step[T]) get(ctx context.Context, of *revision, work func(context.Conte
 	}
 }
 
+// peek gives the result if there is one.
+func (s *step[T]) peek() (result T, ok bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.result, s.done
+}
+
+// set gives a result to a step that nobody has asked yet.
+func (s *step[T]) set(result T) {
+	s.result = result
+	s.done = true
+}
+
 func (s *step[T]) do(ctx context.Context, work func(context.Context) T) (result T, err error) {
 	finished := false
 	defer func() { // even after a panic, which would leave the others waiting

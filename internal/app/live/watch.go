@@ -17,8 +17,11 @@ import (
 )
 
 const (
-	settle      = 20 * time.Millisecond  // of quiet, since an editor saves in several steps
-	longestWait = 500 * time.Millisecond // for that quiet
+	// An editor saves in several steps, so a save is over after some quiet. A file that is missing or empty is likely between two steps.
+	shortQuiet  = 3 * time.Millisecond
+	longQuiet   = 40 * time.Millisecond
+	longestWait = 500 * time.Millisecond
+	mostNamed   = 100 // files of one save
 	maxFolders  = 4000
 )
 
@@ -99,11 +102,11 @@ func (w *watcher) run(ctx context.Context, saved func(paths []string)) {
 			return
 		case event := <-w.files.Events:
 			if event.Op != fsnotify.Chmod && !w.ignores(event.Name) {
-				b.add(w.pathOf(event.Name), w.isFolder(event.Name))
+				w.note(&b, event.Name)
 			}
 			continue
 		case <-w.files.Errors: //nolint:errcheck // any error means that events were lost
-			b.add(".", true)
+			w.note(&b, w.root)
 			continue
 		case <-b.quiet:
 		case <-b.overdue:
@@ -111,6 +114,8 @@ func (w *watcher) run(ctx context.Context, saved func(paths []string)) {
 		// Following comes first, so that the reload sees what a new folder got in the meantime.
 		if b.ofFolders {
 			w.follow()
+		}
+		if b.ofFolders || len(b.paths) > mostNamed {
 			b.paths = nil
 		}
 		saved(b.paths)
@@ -125,10 +130,19 @@ type burst struct {
 	quiet, overdue <-chan time.Time
 }
 
-func (b *burst) add(path string, isFolder bool) {
-	b.paths = slices.Compact(append(b.paths, path))
+func (w *watcher) note(b *burst, file string) {
+	path := w.pathOf(file)
+	if !slices.Contains(b.paths, path) && len(b.paths) <= mostNamed {
+		b.paths = append(b.paths, path)
+	}
+	info, err := os.Lstat(file)
+	isFolder := w.folders[filepath.Clean(file)] || err == nil && info.IsDir()
 	b.ofFolders = b.ofFolders || isFolder
-	b.quiet = time.After(settle)
+	quiet := longQuiet
+	if isWhole := err == nil && info.Size() > 0; isWhole && len(b.paths) == 1 && !b.ofFolders {
+		quiet = shortQuiet
+	}
+	b.quiet = time.After(quiet)
 	if b.overdue == nil {
 		b.overdue = time.After(longestWait)
 	}
@@ -141,10 +155,4 @@ func (w *watcher) pathOf(file string) string {
 		return ".."
 	}
 	return filepath.ToSlash(path)
-}
-
-// isFolder reports whether a path is a folder, or was one.
-func (w *watcher) isFolder(path string) bool {
-	info, err := os.Lstat(path)
-	return w.folders[filepath.Clean(path)] || err == nil && info.IsDir()
 }

@@ -134,7 +134,7 @@ func Open(ctx context.Context, g *game.Game) adapter.Engine {
 	if a.script == nil {
 		return a
 	}
-	verdict, err := a.script.Runner(nil).Check(ctx)
+	verdict, err := a.script.verdict(ctx)
 	if err != nil {
 		a.faults.Add(a.script.Fault(err))
 		return a

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,6 +13,7 @@ import (
 	"playproof/internal/check/study"
 	"playproof/internal/diag"
 	"playproof/internal/load/game"
+	"playproof/internal/scripted/referee"
 	"playproof/internal/source/data"
 )
 
@@ -141,6 +143,29 @@ func TestFindingsNameAStrongCardAndNoNoise(t *testing.T) {
 	for seed := range uint64(3) {
 		if got := findings("0", seed); !strings.Contains(got, "No card stands out") || !strings.Contains(got, "no seat is clearly ahead") {
 			t.Errorf("with equal cards:\n%s", got)
+		}
+	}
+}
+
+func TestBotsPlayAgainOnlyForWhatTheScriptCanRead(t *testing.T) {
+	box := func(script, card string) referee.Box {
+		g, faults := game.Load(t.Context(), written("components: [{id: cards, template: minimal, cards: ["+card+"]}]", script), game.Options{})
+		return readable(Read(g, faults).box)
+	}
+	const before = "{title: Axe, power: 1, flavour: Sharp}"
+	for _, c := range []struct {
+		script, after string
+		again         bool
+	}{
+		{"card.power", "{title: Bow, power: 1, flavour: Long}", false},
+		{"card.power", "{title: Axe, power: 2, flavour: Sharp}", true},
+		{"card.power", "{title: Axe, power: 1, flavour: Sharp, copies: 2}", true},
+		{"card.id", "{title: Bow, power: 1, flavour: Sharp}", true},
+		{"str(card)", "{title: Bow, power: 1, flavour: Sharp}", true},
+		{"getattr(card, 'fla' + 'vour')", "{title: Axe, power: 1, flavour: Long}", true},
+	} {
+		if again := !reflect.DeepEqual(box(c.script, before), box(c.script, c.after)); again != c.again {
+			t.Errorf("with %s, after a change to %s the bots play again: %v", c.script, c.after, again)
 		}
 	}
 }

@@ -194,7 +194,7 @@ func lacks(m data.Value, name, key string) diag.Fault {
 }
 
 func unknownName(name string, scope *Scope) error {
-	return diag.UnknownName.Errorf(diag.Pos{}, "unknown name %q", name).Near(name).WithHint(diag.Suggest(name, scope.known()))
+	return diag.UnknownName.Errorf(diag.Pos{}, "unknown name %q", name).Near(name).WithHint(diag.Suggest(name, scope.Known()))
 }
 
 func (f *Formula) fault(err error) diag.Fault {

@@ -86,7 +86,16 @@ func (s *Scope) native(name string) (any, bool) {
 	return convert.(func() any)(), true
 }
 
-func (s *Scope) known() (names []string) {
+// Steps is how many count against the limit so far.
+func (s *Scope) Steps() int64 {
+	if steps := s.outermost().steps; steps != nil {
+		return steps.Load()
+	}
+	return 0
+}
+
+// Known lists the names, as expressions spell them.
+func (s *Scope) Known() (names []string) {
 	for ; s != nil; s = s.outer {
 		for _, key := range s.names.Keys {
 			names = append(names, data.Spoken(key.Text))

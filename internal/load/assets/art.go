@@ -33,8 +33,8 @@ type Store struct {
 
 // NewStore makes an empty Store. cache may be nil.
 func NewStore(f *folder.Folder, cache *Cache) *Store {
-	cache.prune(f)
 	s := &Store{folder: f, cache: cache}
+	s.loaded.Store(cache.begin(f))
 	s.painted = sync.OnceValue(s.hasManyPaintings)
 	s.fonts = sync.OnceValues(s.loadFonts)
 	return s
@@ -54,6 +54,7 @@ type loadedPicture struct {
 	err    error
 	// dependent is set, and nothing else, for an SVG with text or links, which each Art reads for itself.
 	dependent bool
+	holdsFile bool // rather than reading it again
 }
 
 func (s *Store) load(f file) loadedPicture {
@@ -74,14 +75,14 @@ func (s *Store) read(f file, faults *diag.List, options art.Options) loadedPictu
 	options.Skim = s.skims(data)
 	picture, found := art.LoadWith(f.in.Name(f.name), data, options)
 	if len(found) == 0 && len(faults.Faults()) == 0 {
-		return loadedPicture{art: picture}
+		return loadedPicture{art: picture, holdsFile: options.Open == nil}
 	}
 	if strings.EqualFold(path.Ext(f.name), ".svg") {
 		source, _ := folder.Decode(f.name, data) // only to quote
 		faults.SetText(f.in.Name(f.name), source)
 	}
 	faults.Add(found...)
-	return loadedPicture{art: picture, faults: faults}
+	return loadedPicture{art: picture, faults: faults, holdsFile: options.Open == nil}
 }
 
 // Art is the pictures of one language. It is safe for concurrent use.
@@ -89,6 +90,11 @@ func (s *Store) read(f file, faults *diag.List, options art.Options) loadedPictu
 // Its methods return an error, without a place, for a name that leads nowhere. What is wrong
 // inside a file goes to the faults of each caller, and a damaged one gives nil and no error.
 type Art struct {
+	*pictures
+	answered func(Answer) // nil unless it is Watched
+}
+
+type pictures struct {
 	store  *Store
 	locale string            // the language's own folder
 	icons  map[string][]file // by iconKey; several where a name is ambiguous
@@ -100,7 +106,7 @@ type Art struct {
 
 // Art is the pictures as a language sees them: what is in locales/CODE/art replaces what is in art.
 func (s *Store) Art(code string) *Art {
-	a := &Art{store: s, locale: s.localeDir(code), icons: map[string][]file{}}
+	a := &pictures{store: s, locale: s.localeDir(code), icons: map[string][]file{}}
 	for _, place := range []file{{builtin, "icons"}, {s.folder, "art"}, {s.folder, a.locale + "/art"}} {
 		layer := map[string][]file{}
 		for _, name := range place.in.Files(place.name) {
@@ -114,7 +120,7 @@ func (s *Store) Art(code string) *Art {
 		}
 		maps.Copy(a.icons, layer)
 	}
-	return a
+	return &Art{pictures: a}
 }
 
 // localeDir is a language's own folder, whether it is spelt pt-BR or pt_BR.
@@ -131,11 +137,9 @@ func iconKey(name string) string {
 	return norm.NFC.String(strings.ToLower(strings.ReplaceAll(name, " ", "-")))
 }
 
-// HasIcon reports whether there is an icon of this name.
-func (a *Art) HasIcon(name string) bool { return len(a.icons[iconKey(name)]) > 0 }
+func (a *pictures) hasIcon(name string) bool { return len(a.icons[iconKey(name)]) > 0 }
 
-// Icon finds a picture by its file's name without the ending, or else a built-in icon.
-func (a *Art) Icon(name string, faults *diag.List) (draw.Art, error) {
+func (a *pictures) loadIcon(name string, faults *diag.List) (draw.Art, error) {
 	f, err := a.icon(name)
 	if err != nil {
 		return nil, err
@@ -143,7 +147,7 @@ func (a *Art) Icon(name string, faults *diag.List) (draw.Art, error) {
 	return a.load(f, faults)
 }
 
-func (a *Art) icon(name string) (file, error) {
+func (a *pictures) icon(name string) (file, error) {
 	switch files := a.icons[iconKey(name)]; len(files) {
 	case 0:
 		hint := fmt.Sprintf(`put %s.svg or %[1]s.png in art/; to print a brace, write \{`, name)
@@ -159,8 +163,7 @@ func (a *Art) icon(name string) (file, error) {
 	}
 }
 
-// Picture finds a picture by its path from the game's folder or from art/, or by its name as an icon.
-func (a *Art) Picture(reference string, faults *diag.List) (draw.Art, error) {
+func (a *pictures) loadPicture(reference string, faults *diag.List) (draw.Art, error) {
 	if f, ok := a.found.Load(reference); ok {
 		return a.load(f.(file), faults)
 	}
@@ -172,13 +175,13 @@ func (a *Art) Picture(reference string, faults *diag.List) (draw.Art, error) {
 	return a.load(f, faults)
 }
 
-func (a *Art) picture(reference string) (file, error) {
+func (a *pictures) picture(reference string) (file, error) {
 	if strings.Contains(reference, "://") {
 		return file{}, diag.WebPicture.Errorf(diag.Pos{}, "the picture %s is on the web, and nothing is downloaded", reference).
 			WithHint("save it in art/, and name that file")
 	}
 	game, name := a.store.folder, folder.Clean(reference)
-	if a.HasIcon(name) || path.Ext(name) == "" && !game.Has(name) {
+	if a.hasIcon(name) || path.Ext(name) == "" && !game.Has(name) {
 		return a.icon(name)
 	}
 	spellings := []string{name, path.Join("art", name), strings.TrimPrefix(name, "/")}

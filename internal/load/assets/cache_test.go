@@ -47,8 +47,8 @@ func TestCacheKeepsOnlyUnchangedPictures(t *testing.T) {
 		t.Error("a changed picture was kept")
 	}
 	must(os.Remove(path))
-	cache.prune(f)
-	if _, kept := cache.pictures.Load("dot.svg"); kept {
+	cache.begin(f)
+	if _, kept := cache.pictures["dot.svg"]; kept {
 		t.Error("a deleted picture was kept")
 	}
 	save(`<circle r="3"/>`, time.Now().Add(coarsestClock))

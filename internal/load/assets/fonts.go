@@ -19,7 +19,7 @@ func (s *Store) loadFonts() (*text.Fonts, *diag.List) {
 	if len(files) == 0 {
 		return builtinFonts(), faults
 	}
-	all, found := builtinFonts().With(files...)
+	all, found := s.cache.addFonts(builtinFonts(), files, (*text.Fonts).With)
 	faults.Add(found...)
 	return all, faults
 }
@@ -32,7 +32,7 @@ func (s *Store) Fonts(code string, faults *diag.List) *text.Fonts {
 	if len(files) == 0 {
 		return shared
 	}
-	all, found := shared.Prefer(files...)
+	all, found := s.cache.addFonts(shared, files, (*text.Fonts).Prefer)
 	faults.Add(found...)
 	return all
 }

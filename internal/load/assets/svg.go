@@ -25,12 +25,12 @@ type Lettering struct {
 
 // Lettered is the same pictures with their text in a language.
 func (a *Art) Lettered(l Lettering) *Art {
-	return &Art{store: a.store, locale: a.locale, icons: a.icons, lettering: l}
+	return &Art{pictures: &pictures{store: a.store, locale: a.locale, icons: a.icons, lettering: l}}
 }
 
 // load reads a picture for all languages if it stands alone. An SVG with text or links is read for each
 // language, and is in no Cache, so that it follows the fonts, the catalogue and the files that it links to.
-func (a *Art) load(f file, faults *diag.List) (draw.Art, error) {
+func (a *pictures) load(f file, faults *diag.List) (draw.Art, error) {
 	picture := a.store.load(f)
 	if picture.dependent {
 		load, _ := a.dependent.LoadOrStore(f, sync.OnceValue(func() loadedPicture { return a.read(f) }))
@@ -59,7 +59,7 @@ func (s *Store) readAlone(f file) loadedPicture {
 	return picture
 }
 
-func (a *Art) read(f file) loadedPicture {
+func (a *pictures) read(f file) loadedPicture {
 	faults := &diag.List{}
 	options := art.Options{
 		Link: func(link string) ([]byte, func() (io.ReadCloser, error), error) { return a.linked(f, link) },
@@ -72,7 +72,7 @@ func (a *Art) read(f file) loadedPicture {
 }
 
 // linked reads what an SVG links to: the language's own file of that name, or else the game's.
-func (a *Art) linked(from file, link string) ([]byte, func() (io.ReadCloser, error), error) {
+func (a *pictures) linked(from file, link string) ([]byte, func() (io.ReadCloser, error), error) {
 	beside := path.Join(path.Dir(from.name), link)
 	shared := strings.TrimPrefix(beside, a.locale+"/")
 	if !fs.ValidPath(beside) {

@@ -23,14 +23,17 @@ type Options struct {
 	EditCards func(*Component) map[*Card]data.Value
 	// Trial leaves out the checks that matter on paper alone, for a game that only bots will play.
 	Trial bool
-	// Pictures may be set where a game is loaded again and again, to decode each picture once.
-	Pictures *assets.Cache
+	// Cache may be set where a game is loaded again and again, to read each picture and font once.
+	Cache *assets.Cache
 }
 
 // Load is the first stage: it reads a game. That is nil where not even game.yaml can be read, or ctx has ended.
 func Load(ctx context.Context, source Source, o Options) (*Game, *diag.List) {
 	faults := &diag.List{}
 	files := source.Folder()
+	if o.Cache != nil {
+		files = files.Noting(o.Cache.Seed())
+	}
 	if err := files.Check(); err != nil {
 		faults.AddError(diag.Pos{}, err)
 		return nil, faults
@@ -44,7 +47,7 @@ func Load(ctx context.Context, source Source, o Options) (*Game, *diag.List) {
 	}
 	g := &Game{
 		Spec: Spec{Print: DefaultPrint()}, ID: source.ID, Trial: o.Trial,
-		Folder: files, Assets: assets.NewStore(files, o.Pictures), Templates: &template.Loader{Folder: files}, Formulas: &formula.Cache{},
+		Folder: files, Assets: assets.NewStore(files, o.Cache), Templates: &template.Loader{Folder: files}, Formulas: &formula.Cache{},
 	}
 	l := &loader{Game: g, ctx: ctx, steps: formula.NewScope(), faults: faults, cardEditor: o.EditCards}
 	l.load(spec)

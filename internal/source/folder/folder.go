@@ -28,6 +28,7 @@ type Folder struct {
 	fsys  fs.FS
 	label string
 	all   func() []string // for hints
+	notes *notes          // nil unless it is Noting
 }
 
 // Open opens a folder on disk.
@@ -122,6 +123,9 @@ func (f *Folder) read(name string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	data, err := fs.ReadFile(f.fsys, stored)
+	if f.notes != nil {
+		f.notes.add(f.Name(name), data)
+	}
 	return data, unreadable(name, err)
 }
 
