@@ -204,6 +204,12 @@ func (b *diskBatch) Commit() error {
 	return nil
 }
 
+func (b *diskBatch) over() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.abandoned
+}
+
 func (b *diskBatch) Abandon() {
 	b.mu.Lock()
 	defer b.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"sync"
 )
 
@@ -21,6 +22,7 @@ func (d *Disk) Batch(within string) Batch {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	b := &diskBatch{within: within, abandoned: d.shut}
+	d.batches = slices.DeleteFunc(d.batches, (*diskBatch).over) // the editor saves for hours
 	d.batches = append(d.batches, b)
 	return b
 }

@@ -92,6 +92,14 @@ func (f *Folder) Info(name string) fs.FileInfo {
 	return nil
 }
 
+// Stored is the name that a file has on the disk, or would have.
+func (f *Folder) Stored(name string) string {
+	if stored, _, err := f.stat(name); err == nil {
+		return stored
+	}
+	return Clean(name)
+}
+
 // stat tries both ways of storing accents, since macOS and the others differ.
 func (f *Folder) stat(name string) (stored string, info fs.FileInfo, err error) {
 	name = Clean(name)
