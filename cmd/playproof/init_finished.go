@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -24,25 +23,16 @@ func cardFlags(cmd *cobra.Command) func() (scaffold.CardFlags, error) {
 			completeFlag(cmd, key.Name, words.Choices()...)
 		}
 	}
-	return func() (flags scaffold.CardFlags, err error) {
+	return func() (scaffold.CardFlags, error) {
 		given := data.Value{Kind: data.Map}
 		for _, key := range keys {
 			flag := cmd.Flags().Lookup(key.Name)
 			if !flag.Changed {
 				continue
 			}
-			value := data.Value{Kind: data.Scalar, Text: flag.Value.String(), Pos: diag.Pos{File: "--" + key.Name}}
-			if key.Name == "margin" || key.Name == "gap" {
-				value = data.Value{Kind: data.List, Pos: value.Pos, Items: data.Split(value)}
-			}
-			given = given.With(key.Name, value)
+			given = given.With(key.Name, data.Value{Kind: data.Scalar, Text: flag.Value.String(), Pos: diag.Pos{File: "--" + key.Name}})
 		}
-		var faults diag.List
-		data.Decode(given, &flags, &faults)
-		for _, fault := range faults.Faults() {
-			err = errors.Join(err, fault)
-		}
-		return flags, err
+		return scaffold.ReadCardFlags(given)
 	}
 }
 

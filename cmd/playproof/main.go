@@ -47,7 +47,8 @@ func run() int {
 
 GAME is a folder with a game.yaml, or a bundled game's id. With none, a command takes this folder
 if it is a game, else the games under ./content, else the bundled ones.`,
-		Example: `  playproof build fight-the-virus
+		Example: `  playproof edit
+  playproof build fight-the-virus
   playproof init mygame --from cards.xlsx && playproof build mygame`,
 		Version: version, SilenceErrors: true, SilenceUsage: true,
 	}
@@ -55,6 +56,9 @@ if it is a game, else the games under ./content, else the bundled ones.`,
 		root.AddCommand(command())
 	}
 	args := os.Args[1:]
+	if wasClicked() {
+		args = clickedArgs(args)
+	}
 	status := make(chan int, 1)
 	go func() { status <- execute(ctx, root, args) }()
 	select {

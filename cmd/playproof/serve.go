@@ -25,10 +25,10 @@ would print, and follows each save. Only this computer can reach it. Ctrl-C stop
   playproof serve --port 0`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeGames,
 	}
-	port := cmd.Flags().Int("port", 7529, "the port to listen on; 0 picks a free one")
+	port := portFlag(cmd, 7529)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *port < 0 || *port > math.MaxUint16 {
-			return errors.New("--port must be from 0 to 65535")
+		if err := checkPort(*port); err != nil {
+			return err
 		}
 		sources, err := game.Find(args)
 		if err != nil {
@@ -45,4 +45,15 @@ would print, and follows each save. Only this computer can reach it. Ctrl-C stop
 		return failedUnless(judge(cmd, &faults).OK)
 	}
 	return cmd
+}
+
+func portFlag(cmd *cobra.Command, usual int) *int {
+	return cmd.Flags().Int("port", usual, "the port to listen on; 0 picks a free one")
+}
+
+func checkPort(port int) error {
+	if port < 0 || port > math.MaxUint16 {
+		return errors.New("--port must be from 0 to 65535")
+	}
+	return nil
 }

@@ -18,6 +18,17 @@ type Memory struct {
 	files fstest.MapFS // replaced by each commit, and never changed
 }
 
+// MemoryWith holds files from the start, by their paths.
+func MemoryWith(files ...map[string][]byte) *Memory {
+	m := &Memory{files: fstest.MapFS{}}
+	for _, some := range files {
+		for path, content := range some {
+			m.files[path] = &fstest.MapFile{Data: content}
+		}
+	}
+	return m
+}
+
 func (m *Memory) snapshot() fstest.MapFS {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -15,6 +15,14 @@ import (
 
 const usualHand = 5
 
+// UsualHand is how many cards a game's hand has.
+func UsualHand(g *game.Game) int {
+	var reported diag.List // by an analysis
+	d := dealer{g, &Order{}, g.Scope(), &reported}
+	cards, _ := d.hand()
+	return cards
+}
+
 // dealer answers questions about hands.
 type dealer struct {
 	g      *game.Game

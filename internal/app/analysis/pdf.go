@@ -77,12 +77,18 @@ func (r *Report) writePDF(w io.Writer, faults *diag.List) error {
 	}
 	b.Blocks = p.blocks
 	pages, found := book.Layout(b, page, p.style.Setter)
-	for _, fault := range append(found, p.faults...) {
+	faults.Add(asWarnings(append(found, p.faults...))...)
+	return pdf.Write(w, pdf.Info{Title: r.title + ": balance report", Language: "en"}, pages)
+}
+
+// asWarnings are faults in setting the report, which are none of the game's.
+func asWarnings(found []diag.Fault) (warnings []diag.Fault) {
+	for _, fault := range found {
 		fault.Severity = diag.Warning
 		fault.Message = "in the report: " + fault.Message
-		faults.Add(fault)
+		warnings = append(warnings, fault)
 	}
-	return pdf.Write(w, pdf.Info{Title: r.title + ": balance report", Language: "en"}, pages)
+	return warnings
 }
 
 type printer struct {

@@ -31,9 +31,26 @@ func baselines(g *game.Game, sink output.Sink, since string, faults *diag.List) 
 
 // reprint is what --since makes of one run.
 type reprint struct {
-	document *press.Document    // nil where no piece has changed
-	remark   string             // on why there is none
+	document *press.Document // nil where no piece has changed
+	remark   string          // on why there is none
+	changes  *manifest.Changes
 	box      *manifest.Manifest // once the document has been printed; nil if there was nothing to compare with
+}
+
+// Since compares a run with the order's Since, and sets out what has to be printed again, without writing it.
+// The changes are nil where there is no build in the run's language, and the document where no piece has changed.
+func Since(ctx context.Context, g *check.Game, run *press.Run, sink output.Sink, o Order) (*manifest.Changes, *press.Document, *diag.List) {
+	b := &builder{order: o, game: g, faults: &diag.List{}}
+	old := nearestTo(run, baselines(g.Game, sink, o.Since, b.faults))
+	if old == nil {
+		return nil, nil, b.faults
+	}
+	r := b.reprint(ctx, run, old)
+	return r.changes, r.document, b.faults
+}
+
+func nearestTo(run *press.Run, stored []manifest.Stored) *manifest.Stored {
+	return manifest.Nearest(stored, run.Language.Code, run.Paper.String(), run.Ink.String())
 }
 
 func (b *builder) addReprints(ctx context.Context, sink output.Sink) {
@@ -42,7 +59,7 @@ func (b *builder) addReprints(ctx context.Context, sink output.Sink) {
 	b.reprints = map[*press.Run]reprint{}
 	compared := false
 	for _, run := range b.runs {
-		old := manifest.Nearest(stored, run.Language.Code, run.Paper.String(), run.Ink.String())
+		old := nearestTo(run, stored)
 		if old == nil {
 			b.reprints[run] = reprint{remark: since + " has no build in this language, so there is no reprint.pdf"}
 			continue
@@ -67,6 +84,7 @@ func (b *builder) reprint(ctx context.Context, run *press.Run, old *manifest.Sto
 		return r
 	}
 	changes := asBox.Changes(old.Manifest)
+	r.changes = changes
 	r.box = asBox.Manifest()
 	if asBox.Paper != run.Paper || !flags.TilesLike(b.order.Flags) {
 		changes.ReprintWhole(r.box)

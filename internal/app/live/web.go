@@ -1,11 +1,14 @@
 package live
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"net/url"
+	"path"
 	"runtime"
 	"slices"
 	"strconv"
@@ -24,7 +27,7 @@ func Listen(port int) (net.Listener, error) {
 	case err == nil:
 		return listener, nil
 	case errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows):
-		return nil, diag.Usage.Errorf(diag.Pos{}, "port %d is in use, perhaps by another playproof serve", port).WithHint(hint)
+		return nil, diag.Usage.Errorf(diag.Pos{}, "port %d is in use, perhaps by another Playproof", port).WithHint(hint)
 	}
 	return nil, diag.Usage.Errorf(diag.Pos{}, "cannot listen on port %d: %v", port, err).WithHint(hint)
 }
@@ -50,13 +53,30 @@ func Guarded(next http.Handler) http.Handler {
 		site := r.Header.Get("Sec-Fetch-Site")
 		switch {
 		case !slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, host):
-			http.Error(w, "The preview answers only at 127.0.0.1 and localhost.", http.StatusForbidden)
+			http.Error(w, "Playproof answers only at 127.0.0.1 and localhost.", http.StatusForbidden)
 		case r.URL.Path != "/" && (site == "cross-site" || site == "same-site"):
-			http.Error(w, "The preview answers only its own page.", http.StatusForbidden)
+			http.Error(w, "Playproof answers only its own page.", http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+// PageFiles answers GET /page/{file} with one of a page's own files, and any other route with its index.html.
+func PageFiles(files fs.FS) http.HandlerFunc {
+	// These are stated here because some systems have wrong ones for scripts.
+	mediaTypes := map[string]string{
+		".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	}
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(r.PathValue("file"), "index.html")
+		content, err := fs.ReadFile(files, "page/"+name)
+		if err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		Send(w, mediaTypes[path.Ext(name)], content)
+	}
 }
 
 // Send answers with a whole file.

@@ -32,6 +32,8 @@ type Order struct {
 	Fetcher  remote.Fetcher                     // for a From that is an address
 	Progress func(what string, done, total int) // may be nil
 
+	Corrections Corrections
+
 	pulled *pulled
 }
 
@@ -47,6 +49,21 @@ type CardFlags struct {
 	Backs    guillotine.Backs    `yaml:"backs" doc:"where the sheets have backs: long or short (duplex), manual (after all fronts), last (one page for all) or fold"`
 	Pages    guillotine.PageList `yaml:"pages" doc:"the pages to cut, such as 3-8,11"`
 	DPI      int                 `yaml:"dpi" doc:"the resolution of cards that are cut from a PDF; 600 by default"`
+}
+
+// ReadCardFlags reads flags that were each typed as one text.
+func ReadCardFlags(typed data.Value) (flags CardFlags, err error) {
+	for _, key := range []string{"margin", "gap"} {
+		if value, given := typed.Lookup(key); given {
+			typed = typed.With(key, data.Value{Kind: data.List, Pos: value.Pos, Items: data.Split(value)})
+		}
+	}
+	var faults diag.List
+	data.Decode(typed, &flags, &faults)
+	for _, fault := range faults.Faults() {
+		err = errors.Join(err, fault)
+	}
+	return flags, err
 }
 
 // cuttingFlags make pictures count as sheets.
@@ -154,6 +171,9 @@ func (o Order) origin() origin {
 	return fromUnknown
 }
 
+// TakesPictures reports whether anything in the order can name pictures that lie elsewhere.
+func (o Order) TakesPictures() bool { return o.origin() == fromSpreadsheet || o.Rules != "" }
+
 // Validate finds a From that is nothing to start from, and flags that do not go with it.
 func (o Order) Validate() error {
 	origin := o.origin()
@@ -166,7 +186,7 @@ func (o Order) Validate() error {
 		return diag.Usage.Errorf(diag.Pos{}, "%q is not a spreadsheet, a folder, a picture, a PDF or a bundled game", o.From).WithHint(diag.Suggest(o.From, game.Bundled()))
 	case o.Sheet != "" && origin != fromSpreadsheet:
 		return diag.Usage.Errorf(diag.Pos{}, "--sheet names a tab of a workbook").WithHint("add --from FILE.xlsx")
-	case o.Pictures != "" && origin != fromSpreadsheet && o.Rules == "":
+	case o.Pictures != "" && !o.TakesPictures():
 		return diag.Usage.Errorf(diag.Pos{}, "--pictures says where the pictures of a spreadsheet or a rulebook are").WithHint("for a deck of finished cards, use --from FOLDER")
 	case anyFlag != "" && (origin == fromNothing || origin == fromGame):
 		return diag.Usage.Errorf(diag.Pos{}, "--%s is for finished cards", anyFlag).WithHint("add --from with a folder of pictures or a PDF")

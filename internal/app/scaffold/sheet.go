@@ -62,6 +62,7 @@ type sheet struct {
 	emblems      bool                 // it is square drawings
 	artByTitle   bool                 // the pictures are named like the cards
 	room         squeeze
+	chosenBase   string // "" to go by the columns
 
 	laid []laid
 	key  string   // an expression that tells the rows apart, if there are laid pictures
@@ -85,7 +86,7 @@ func readSheets(ctx context.Context, o Order, files draft, faults *diag.List) (a
 			s.id = all.freeID(t.name())
 			s.templateFile = "templates/" + s.id + "-card.yaml" // which hides no built-in template
 		}
-		s.read(t, files, album, faults)
+		s.read(t, o.Corrections.Decks[s.id], files, album, faults)
 		all = append(all, s)
 	}
 	if faults.Errors() > 0 {
@@ -95,7 +96,7 @@ func readSheets(ctx context.Context, o Order, files draft, faults *diag.List) (a
 	return all
 }
 
-func (s *sheet) read(from *tab, files draft, album *album, faults *diag.List) {
+func (s *sheet) read(from *tab, told Correction, files draft, album *album, faults *diag.List) {
 	s.settings = from.settings
 	s.settings.HeaderRow = from.Guessed.HeaderRow
 	s.settings.Separator = from.Guessed.Separator
@@ -107,6 +108,7 @@ func (s *sheet) read(from *tab, files draft, album *album, faults *diag.List) {
 		s.columns = append(s.columns, survey(t, i, album, german))
 	}
 	assign(s.columns)
+	s.correct(told)
 	s.nameFields()
 	s.readCells(album, faults)
 	if len(s.laid) > 0 {

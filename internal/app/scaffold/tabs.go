@@ -37,7 +37,10 @@ func readTab(file string, content []byte, settings table.Settings) *tab {
 func cardTabs(ctx context.Context, o Order, content []byte, faults *diag.List) []*tab {
 	names := table.Tabs(content)
 	if o.Sheet != "" || len(names) < 2 {
-		settings := table.Settings{Sheet: data.Text{Text: o.Sheet}, Encoding: guessEncoding(o.From, content, faults)}
+		settings := table.Settings{Sheet: data.Text{Text: o.Sheet}, Encoding: o.Corrections.Encoding}
+		if settings.Encoding.Label == "" {
+			settings.Encoding = guessEncoding(o.From, content, faults)
+		}
 		return []*tab{readTab(o.From, content, settings)}
 	}
 	var all []*tab

@@ -20,6 +20,9 @@ var squeezes = []squeeze{{8, 24}, {7, 18}, {readable, 10}, {4.5, 8}, {3, 6}}
 
 // base is the built-in template that suits the filled columns.
 func (s *sheet) base() string {
+	if s.chosenBase != "" {
+		return s.chosenBase
+	}
 	s = &sheet{columns: slices.DeleteFunc(slices.Clone(s.columns), func(c *column) bool { return len(c.cells) == 0 })}
 	main := holder(s.columns, "text")
 	others := len(s.used(asStat))+len(s.used(asParagraph))+len(s.used(asSymbol)) > 0 || s.has("art") || s.has("cost") || s.has("subtitle")

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"mime"
 	"net/http"
-	"path"
 	"reflect"
 
 	"playproof/internal/app/live"
@@ -18,30 +17,16 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
-// mediaTypes are stated here because some systems have wrong ones for scripts.
-var mediaTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
-}
-
 // routes has none that reads a file of the game: all that leaves is drawn or described by us.
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { sendPageFile(w, r, "index.html") })
-	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { sendPageFile(w, r, r.PathValue("file")) })
+	mux.HandleFunc("GET /{$}", live.PageFiles(pageFiles))
+	mux.HandleFunc("GET /page/{file}", live.PageFiles(pageFiles))
 	mux.HandleFunc("GET /events", s.sendEvents)
 	mux.HandleFunc("GET /view", s.sendView)
 	mux.Handle("GET /picture/{hash}", live.Pictures(s.games...))
 	mux.HandleFunc("GET /pdf/{id}", s.sendPDF)
 	return mux
-}
-
-func sendPageFile(w http.ResponseWriter, r *http.Request, name string) {
-	content, err := pageFiles.ReadFile("page/" + name)
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	live.Send(w, mediaTypes[path.Ext(name)], content)
 }
 
 // sendEvents streams every game's revision: at once, and after each save.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -79,6 +80,9 @@ type Encoding charset.Encoding
 
 var usualEncodings = strings.Fields(`utf-8 utf-16le utf-16be windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255
 	windows-1256 windows-1257 windows-1258 windows-874 macintosh iso-8859-2 iso-8859-15 koi8-r shift_jis euc-jp euc-kr gbk big5`)
+
+// UsualEncodings lists the labels that are worth offering.
+func UsualEncodings() []string { return slices.Clone(usualEncodings) }
 
 func (e *Encoding) UnmarshalText(label []byte) error {
 	named, ok := charset.Named(string(label))

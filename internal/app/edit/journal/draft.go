@@ -57,23 +57,18 @@ func (d *Draft) find(name string) ([]byte, error) {
 	return content, nil
 }
 
-// Edit replaces a file's content by what change makes of it. change gets nil for a file that is not
-// there yet, and removes the file by giving nil.
-func (d *Draft) Edit(name string, change func(content []byte) ([]byte, error)) error {
-	content, err := d.Read(name)
-	if err != nil {
+// Write gives a file other content, or makes it.
+func (d *Draft) Write(name string, content []byte) error { return d.put(name, present(content)) }
+
+// Remove takes a file away.
+func (d *Draft) Remove(name string) error { return d.put(name, nil) }
+
+func (d *Draft) put(name string, content []byte) error {
+	if _, err := d.Read(name); err != nil { // which notes what is being replaced
 		return err
 	}
-	changed, err := change(content)
-	if err == nil {
-		d.written[folder.Clean(name)] = changed
-	}
-	return err
-}
-
-// Write is Edit for content that does not depend on the old.
-func (d *Draft) Write(name string, content []byte) error {
-	return d.Edit(name, func([]byte) ([]byte, error) { return present(content), nil })
+	d.written[folder.Clean(name)] = content
+	return nil
 }
 
 // Seen is the versions that the draft started from.

@@ -3,13 +3,12 @@ package journal
 import (
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"playproof/internal/output"
 )
@@ -51,9 +50,10 @@ func (s sample) look() Seen {
 
 func (s sample) replace(seen Seen, from, to string, about Step, settled Settlements) error {
 	d := s.Draft(seen)
-	err := d.Edit("cards.csv", func(content []byte) ([]byte, error) {
-		return []byte(strings.Replace(string(content), from, to, 1)), nil
-	})
+	content, err := d.Read("cards.csv")
+	if err == nil {
+		err = d.Write("cards.csv", []byte(strings.Replace(string(content), from, to, 1)))
+	}
 	if err == nil {
 		_, err = s.Save(d, about, settled)
 	}
@@ -187,15 +187,13 @@ func TestAllFilesOrNone(t *testing.T) {
 // The model is the list of all states that the folder has had, and a place in it.
 func TestUndoAndRedoFollowTheModel(t *testing.T) {
 	names := []string{"a.csv", "art/b.svg"}
-	steps := 0
-	rapid.Check(t, func(r *rapid.T) {
-		if steps > 300 { // each save waits for the disk
-			return
-		}
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		pick := func(from ...string) string { return from[random.IntN(len(from))] }
 		j := Open(t.TempDir(), &output.Disk{})
 		states, at := []map[string]string{{}}, 0
-		for _, action := range rapid.SliceOfN(rapid.SampledFrom([]string{"save", "save", "undo", "redo"}), 1, 12).Draw(r, "actions") {
-			steps++
+		for range 12 {
+			action := pick("save", "save", "undo", "redo")
 			var err error
 			switch action {
 			case "undo":
@@ -206,8 +204,8 @@ func TestUndoAndRedoFollowTheModel(t *testing.T) {
 				at = min(at+1, len(states)-1)
 			default:
 				next := maps.Clone(states[at])
-				name := rapid.SampledFrom(names).Draw(r, "name")
-				next[name] = rapid.SampledFrom([]string{"", "x", "y\r\n"}).Draw(r, "content")
+				name := pick(names...)
+				next[name] = pick("", "x", "y\r\n")
 				d := j.Draft(nil)
 				_ = d.Write(name, []byte(next[name]))
 				_, err = j.Save(d, Step{}, nil)
@@ -223,8 +221,8 @@ func TestUndoAndRedoFollowTheModel(t *testing.T) {
 				}
 			}
 			if err != nil || !maps.Equal(found, states[at]) {
-				r.Fatalf("after %s: %q (%v), want %q", action, found, err, states[at])
+				t.Fatalf("seed %d, after %s: %q (%v), want %q", seed, action, found, err, states[at])
 			}
 		}
-	})
+	}
 }

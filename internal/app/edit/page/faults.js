@@ -20,7 +20,7 @@ import { go } from './place.js';
 
 /** @param {Fault} fault */
 function visit({ mend = '', subject, file = '', line, column }) {
-  go({ tab: mend, component: subject.component ?? '', piece: subject.piece ?? '', file, line: String(line ?? ''), column: String(column ?? '') });
+  go({ tab: mend, component: subject.component ?? '', piece: subject.piece ?? '', field: subject.field ?? '', file, line: String(line ?? ''), column: String(column ?? '') });
 }
 
 /**

@@ -1,7 +1,8 @@
 // A face or a page, painted by the server. The old picture stays until the new one is ready.
 import { make } from './dom.js';
 
-/** @typedef {{hash: string, width: number, height: number, name?: string}} Face its size is in millimetres */
+/** @typedef {{width: number, height: number, bleed: number, safe: number, outline: string}} Cut in millimetres */
+/** @typedef {{hash: string, cut: Cut, name?: string}} Face */
 
 /** @type {WeakMap<Element, Picture>} */
 const pictures = new WeakMap();
@@ -33,7 +34,7 @@ export class Picture {
   show(face, across, label = '') {
     const width = Math.max(Math.round(across), 1);
     this.element.style.width = `${width}px`;
-    this.element.style.height = `${Math.round(width * face.height / face.width)}px`;
+    this.element.style.height = `${Math.round(width * face.cut.height / face.cut.width)}px`;
     this.#wanted = `/picture/${face.hash}?width=${Math.ceil(width * devicePixelRatio)}`;
     this.#label = label;
     void this.#fetch();
@@ -70,4 +71,4 @@ export class Picture {
  * @param {number} width
  * @param {number} height
  */
-export const fitted = (face, width, height) => Math.min(width, height * face.width / face.height);
+export const fitted = (face, width, height) => Math.min(width, height * face.cut.width / face.cut.height);
