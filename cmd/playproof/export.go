@@ -31,7 +31,7 @@ func exportCommand() *cobra.Command {
 	to := cmd.Flags().String("to", "", "one of "+strings.Join(export.TargetNames(), ", "))
 	bleed := cmd.Flags().String("bleed", "0", "for png: how much to show beyond the cut, such as 3mm")
 	cmd.Flags().StringVar(&o.Out, "out", "", "the folder to write to (default out/GAME/LANGUAGE-TARGET)")
-	cmd.Flags().StringVar(&o.Language, "lang", "", "the language; by default the one that the game is written in")
+	cmd.Flags().StringVar(&o.Language, "lang", "", "the language; by default the one that the game is written in. For html, several, and by default all")
 	cmd.Flags().StringVar(&o.Only, "only", "", "export this component only")
 	cmd.Flags().Float64Var(&o.DPI, "dpi", 300, "for png, the resolution; for tts, the highest")
 	cmd.Flags().StringVar(&o.BaseURL, "base-url", "", "for tts: the address at which the folder will be hosted")
@@ -100,6 +100,11 @@ func exportHelp() string {
 
 // checkTargetTakes refuses a flag that only other targets take, unless it has its default value.
 func checkTargetTakes(cmd *cobra.Command, to export.Target) error {
+	for _, name := range to.Refuses {
+		if cmd.Flags().Changed(name) {
+			return fmt.Errorf("--%s is not for --to %s", name, to.Name)
+		}
+	}
 	for _, other := range export.Targets() {
 		for _, name := range other.Flags {
 			flag := cmd.Flags().Lookup(name)

@@ -20,6 +20,8 @@ type face struct {
 	shipped            bool
 	variations         []font.Variation
 	imitation          imitation
+	imitated           *face  // nil unless it is an imitation
+	data               []byte // its file, unless it is shipped
 	parse              func() (parsedFont, error)
 
 	once                       sync.Once

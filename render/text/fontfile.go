@@ -88,6 +88,9 @@ func readFaces(file FontFile) ([]*face, error) {
 	if err != nil {
 		return nil, errDamaged
 	}
+	for _, f := range faces {
+		f.data = file.Data
+	}
 	base := path.Base(file.Name)
 	faces[0].aliases = append(faces[0].aliases, base, strings.TrimSuffix(base, path.Ext(base)))
 	return faces, nil

@@ -23,7 +23,7 @@ func (f *face) imitating(how imitation) *face {
 	if made := f.imitations[how]; made != nil {
 		return made
 	}
-	made := &face{name: f.name, file: f.file, shipped: f.shipped, variations: f.variations, parse: f.parse, imitation: how}
+	made := &face{name: f.name, file: f.file, shipped: f.shipped, variations: f.variations, parse: f.parse, imitation: how, imitated: f}
 	if how.bold {
 		made.name += "-Thickened"
 	}

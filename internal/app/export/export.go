@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"playproof/internal/check"
 	"playproof/internal/compose"
@@ -70,13 +71,14 @@ type File struct {
 // exporter plans the files of one export.
 type exporter struct {
 	Order
-	ctx    context.Context
-	drawn  *compose.Drawn
-	words  compose.Words
-	faults *diag.List
-	index  Index
-	names  names
-	root   string // the folder that no link may lead out of
+	ctx      context.Context
+	drawn    *compose.Drawn
+	editions []*compose.Drawn // drawn, and those in further languages
+	words    compose.Words
+	faults   *diag.List
+	index    Index
+	names    names
+	root     string // the folder that no link may lead out of
 }
 
 // Result is how an export fared.
@@ -117,23 +119,40 @@ func (o Order) component(g *game.Game) (game.PDF, error) {
 	return game.PDF{Kind: game.ComponentPDF, Component: o.Only}, err
 }
 
+// draw gives an edition for each language, or none after an error that leaves nothing to draw.
+func (o Order) draw(ctx context.Context, g *check.Game, only game.PDF, faults *diag.List) (editions []*compose.Drawn) {
+	codes := slices.DeleteFunc([]string{o.Language}, func(code string) bool { return code == "" })
+	request := pipeline.Request{Only: only, Flags: o.Flags}
+	if o.To.forScreens {
+		codes = strings.Split(cmp.Or(o.Language, catalogue.All), ",")
+		request.Flags, _ = game.FlagsOf(map[string]string{"ink": "color"}) // which is valid
+	}
+	languages, found := catalogue.Load(g.Game, codes)
+	faults.Merge(found)
+	if len(languages) > 1 && !o.To.forScreens {
+		faults.Add(diag.Usage.Errorf(diag.Pos{}, "export takes one language at a time"))
+		return nil
+	}
+	for _, language := range languages {
+		drawn, found := pipeline.Compose(ctx, g, language, request)
+		faults.Merge(found)
+		if drawn == nil {
+			return nil
+		}
+		editions = append(editions, drawn)
+	}
+	return editions
+}
+
 // plan is nil after an error that leaves nothing to draw.
 func plan(ctx context.Context, g *check.Game, only game.PDF, o Order, faults *diag.List) *exporter {
-	languages, found := catalogue.Load(g.Game, slices.DeleteFunc([]string{o.Language}, func(code string) bool { return code == "" }))
-	faults.Merge(found)
-	if len(languages) > 1 {
-		faults.Add(diag.Usage.Errorf(diag.Pos{}, "export takes one language at a time"))
-	}
-	if len(languages) != 1 {
+	editions := o.draw(ctx, g, only, faults)
+	if len(editions) == 0 {
 		return nil
 	}
-	drawn, found := pipeline.Compose(ctx, g, languages[0], pipeline.Request{Only: only, Flags: o.Flags})
-	faults.Merge(found)
-	if drawn == nil {
-		return nil
-	}
-	x := &exporter{Order: o, ctx: ctx, drawn: drawn, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out")}
-	x.index = Index{Generator: output.Generator, Game: g.ID, Language: languages[0].Code, To: o.To.Name}
+	drawn := editions[0]
+	x := &exporter{Order: o, ctx: ctx, drawn: drawn, editions: editions, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out")}
+	x.index = Index{Generator: output.Generator, Game: g.ID, Language: drawn.Edition.Language.Code, To: o.To.Name}
 	if x.Out == "" {
 		x.Out = folder.Join(x.root, g.ID, x.index.Language+"-"+x.index.To)
 	}

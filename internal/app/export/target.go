@@ -10,16 +10,19 @@ type Target struct {
 	Name    string
 	Summary string   // its line in the command's help
 	Flags   []string // those that it takes of the flags that not every target does
+	Refuses []string // those that it does not take of the rest
 
-	draws   game.PDFKind    // what has to be drawn, unless the order names a component
-	plan    func(*exporter) // adds its files to the index, and reports its faults
-	nothing string          // the hint for a game of which it makes no file
+	draws      game.PDFKind    // what has to be drawn, unless the order names a component
+	plan       func(*exporter) // adds its files to the index, and reports its faults
+	forScreens bool            // it holds all languages unless some are chosen, in full colour
+	nothing    string          // the hint for a game of which it makes no file
 }
 
 // Targets are all of them, in the order of the help.
 func Targets() []Target {
 	return []Target{
 		pngTarget(),
+		htmlTarget(),
 		ttsTarget(),
 		tgcTarget(),
 		mpcTarget(),

@@ -9,6 +9,7 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/output"
+	"playproof/internal/site"
 	"playproof/internal/source/folder"
 	"playproof/render/draw"
 	"playproof/render/png"
@@ -46,6 +47,12 @@ func kindOf(path string) output.Kind {
 		return output.PNG
 	case ".json":
 		return output.JSON
+	case ".html":
+		return site.Page
+	case ".jpg":
+		return site.JPEG
+	case ".ttf", ".otf":
+		return site.Font(path)
 	}
 	return output.Kind{}
 }
