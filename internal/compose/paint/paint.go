@@ -78,7 +78,7 @@ func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject
 	in.scope = f.let(&t.Let, in.scope)
 	f.style(&t.Style, &in)
 	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope), Trace: f.layer(t)}
-	f.children(&t.Children, &root, in)
+	f.contents(&t.Children, &root, in)
 	if beyond := float64(get(&f, &t.Origin, in.scope, 0)); beyond > 0 && t.Elements != nil {
 		p := root.Padding
 		root.Padding = layout.Sides{Top: p.Top - beyond, Right: p.Right - beyond, Bottom: p.Bottom - beyond, Left: p.Left - beyond}

@@ -32,9 +32,11 @@ type Layer struct {
 // Surveyed is an element on one face. Its Box is not Drawn if a row or a column left it out for being empty.
 type Surveyed struct {
 	trace.Box
-	Of    *template.Element // whose Source has its place in its template, and whose Text is as the template has it
-	Style text.Style        // of its text
-	Words []text.Span       // as printed, each with the place that it was written at
+	Of     *template.Element // whose Source has its place in its template, and whose Text is as the template has it
+	Fill   layout.Fill
+	Stroke draw.Stroke
+	Style  text.Style  // of its text
+	Words  []text.Span // as printed, each with the place that it was written at
 	// Passages are the source texts that went into it, with their places. There are none in the game's own language.
 	Passages []prose.Passage
 }
@@ -59,6 +61,8 @@ func (f *filler) surveyed(e *template.Element, in inherited) (layout.Element, bo
 	s.writing = noted
 	filled, empty := f.element(e, in)
 	filled.Trace = &noted.Box
+	noted.Fill = filled.Fill
+	noted.Stroke = filled.Stroke
 	switch content := filled.Content.(type) {
 	case *layout.Text:
 		noted.Style = content.Style

@@ -24,7 +24,7 @@ func looks(t *testing.T, template, cards string) string {
 
 func TestEveryKeyTakesAnExpression(t *testing.T) {
 	// These say how a file is read, before there is a card; or they hold elements, or values for others to work out.
-	others := strings.Fields("extends include id as unit dpi elements row column defaults with")
+	others := strings.Fields("extends include id as order unit dpi elements row column defaults with")
 	own := []reflect.Type{
 		reflect.TypeFor[template.Expression](), reflect.TypeFor[template.Names](), reflect.TypeFor[template.Fill](), reflect.TypeFor[template.Box](),
 	}

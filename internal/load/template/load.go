@@ -238,7 +238,7 @@ func merge(base, over data.Value) data.Value {
 	for _, key := range listKeys {
 		// A bare "column:" changes nothing.
 		if changes, given := over.Lookup(key); given && (changes.Kind == data.List || changes.Kind == data.Empty) && base.Kind == data.Map {
-			merged = mergeElements(merged, base, key, changes)
+			merged, base = mergeElements(merged, base, key, changes)
 		}
 	}
 	return merged
@@ -265,7 +265,8 @@ func mergeNames(base, over data.Value) data.Value {
 }
 
 // mergeElements merges each change with the base's element of the same id, at any depth, or adds it under key.
-func mergeElements(merged, base data.Value, key string, changes data.Value) data.Value {
+// It gives the base with those changes too, for another list to go on from.
+func mergeElements(merged, base data.Value, key string, changes data.Value) (result, changedBase data.Value) {
 	var added []data.Value
 	for _, change := range changes.Items {
 		var found bool
@@ -283,8 +284,9 @@ func mergeElements(merged, base data.Value, key string, changes data.Value) data
 	if len(added) > 0 {
 		changes.Items = slices.Concat(base.Get(key).Items, added)
 		merged = merged.With(key, changes)
+		base = base.With(key, changes)
 	}
-	return merged
+	return merged, base
 }
 
 func replace(parent, change data.Value) (data.Value, bool) {

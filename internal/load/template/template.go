@@ -51,9 +51,10 @@ type Style struct {
 // Children is what a template or an element holds, and how that is placed.
 type Children struct {
 	Let      Names          `yaml:"let" doc:"Names for expressions, to use here and further in."`
-	Elements []Element      `yaml:"elements" doc:"Elements, each placed by its own lengths. Later ones cover earlier ones."`
+	Elements []Element      `yaml:"elements" doc:"Elements, each placed by its own lengths. Later ones cover earlier ones. At the top of a template they may stand beside a row or column, and lie over it."`
 	Row      []Element      `yaml:"row" doc:"Elements side by side."`
 	Column   []Element      `yaml:"column" doc:"Elements one under another. If they do not fit, their texts shrink together."`
+	Order    []data.Text    `yaml:"order" doc:"Ids of the elements in here, in the order that they are to have, for a template that extends another. Those not named keep their places."`
 	Wrap     Bound[bool]    `yaml:"wrap" doc:"A full row goes on in a new line."`
 	Gap      Bound[Length]  `yaml:"gap" doc:"Between the elements of a row or column."`
 	Padding  Bound[Padding] `yaml:"padding" doc:"Inside the box: one length, [vertical, horizontal] or [top, right, bottom, left]."`
@@ -146,7 +147,12 @@ func (c *Children) unplaced(faults *diag.List) {
 }
 
 func (t *Template) Finish(faults *diag.List) {
-	idle(t.Source, content(t.Source, faults), faults)
+	holds := t.Source
+	if t.HasFlow() { // elements may lie over it
+		holds = holds.Without("elements")
+	}
+	idle(t.Source, content(holds, faults), faults)
+	t.arrange(faults)
 	t.unplaced(faults)
 	t.Cutting.Check(t.Source, faults)
 	t.checkOrigin(faults)
@@ -161,6 +167,7 @@ func (e *Element) Finish(faults *diag.List) {
 	idle(e.Source, holds, faults)
 	e.idleLook(faults)
 	e.unplaced(faults)
+	e.arrange(faults)
 	if e.Box.sides == nil {
 		return
 	}
