@@ -21,6 +21,9 @@ const (
 // Typed is a scalar as a designer would type it: a number or a truth if it looks like one. Use a data.Quoted value for one that stays text.
 func Typed(text string) data.Value { return data.Value{Kind: data.Scalar, Text: text} }
 
+// Flow is a value on one line, as it could be typed.
+func Flow(v data.Value) string { return manner{inFlow: true}.value(v, true).head }
+
 // asRead is a scalar's text as it will come back. A block of text cannot end in a line break, so none does.
 func asRead(v data.Value) string { return strings.TrimRight(folder.Tidy(v.Text), "\n") }
 

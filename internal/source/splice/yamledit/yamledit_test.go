@@ -36,6 +36,10 @@ func move(path string, from, to int) edit {
 	return func(d *Document) (*Document, error) { return d.Move(pathOf(path), from, to) }
 }
 
+func carry(item, list string) edit {
+	return func(d *Document) (*Document, error) { return d.Carry(pathOf(item), pathOf(list)) }
+}
+
 type example struct {
 	before string
 	edit   edit
@@ -116,6 +120,9 @@ func TestItemsTakeTheirCommentsAlong(t *testing.T) {
 		{"a: 1\n", insert("l", End, "x"), "a: 1\nl: [x]\n"},
 		{"l:\n- a\nz: 1\n", remove("l.0"), "l: []\nz: 1\n"},
 		{"l:\n- - a\n  - b\n", move("l.0", 1, 0), "l:\n- - b\n  - a\n"},
+		{list + "m:\n- d\n", carry("l.1", "m"), "l:\n  # on a\n  - a # 1\n\n  - c\nz: 1\nm:\n- d\n# on b\n- b: 2\n  # in b\n"},
+		{"l:\n- a # 1\n- b\n", carry("l.0", "m"), "l:\n- b\nm:\n  - a # 1\n"},
+		{"l: [a, b]\nm: [c]\n", carry("l.0", "m"), "l: [b]\nm: [c, a]\n"},
 		{"l: [a, b,c]\n", move("l", 2, 0), "l: [c, a,b]\n"},
 		{flow, move("l", 1, 0), "l: [\n  # on b\n  b, # 2\n  a # 1\n]\n"},
 		{flow, remove("l.1"), "l: [\n  a # 1\n]\n"},
