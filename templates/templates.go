@@ -33,3 +33,8 @@ var Starter embed.FS
 //
 //go:embed words
 var Words embed.FS
+
+// Profiles holds the colour profile for print shops and its licence, under profiles/.
+//
+//go:embed profiles
+var Profiles embed.FS

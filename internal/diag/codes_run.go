@@ -22,5 +22,6 @@ var (
 	NoBaseline     = runCodes.code("no-baseline", "There is no earlier build of this game, in this language, to compare with.")
 	OutdatedRecord = runCodes.code("outdated-record", "What `printed` records is not the game as it stands.")
 	NothingToPrint = runCodes.code("nothing-to-print", "What was asked for would have no pages or pictures.")
-	SizeNotOffered = runCodes.code("size-not-offered", "A print service has no cards of this size.")
+	SizeNotOffered = runCodes.code("size-not-offered", "A print service has no product of this shape and size.")
+	BadProfile     = runCodes.code("bad-profile", "A colour profile is not one that PDF/X-1a takes for a press.")
 )

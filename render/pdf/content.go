@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"playproof/render/draw"
+	"playproof/render/internal/flatten"
 )
 
 // content is the operators of a page or a form. A PDF's y grows upwards, so every y is written negated.
@@ -27,7 +28,8 @@ type state struct {
 	toPage    draw.Matrix
 	clickable draw.Rect
 
-	fillColor, strokeColor draw.Color // opaque, or zero while unknown
+	fillColor, strokeColor draw.Color  // opaque, or zero while unknown
+	ink                    flatten.Ink // for a press
 	opacity                uint8
 	pen                    *draw.Stroke // nil while unknown
 	font                   *subset
@@ -125,7 +127,13 @@ func stretch(m draw.Matrix) float64 {
 	return max(math.Abs(m.A), math.Abs(m.B), math.Abs(m.C), math.Abs(m.D))
 }
 
-func (c *content) group(g *draw.Group) { c.within(g, c.items) }
+func (c *content) group(g *draw.Group) {
+	if ink, ok := c.press.inkOf(g); ok {
+		c.inked(g.Items, ink)
+		return
+	}
+	c.within(g, c.items)
+}
 
 // within has write draw a group's items, unless they are faded.
 func (c *content) within(g *draw.Group, write func([]draw.Item)) {

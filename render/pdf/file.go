@@ -71,11 +71,12 @@ type file struct {
 	written int64
 	offsets []int64        // by number
 	streams *objectStreams // nil while no object is packed
+	trailer string         // further entries
 }
 
-func newFile(ctx context.Context, w io.Writer, numbers int) *file {
+func newFile(ctx context.Context, w io.Writer, version string, numbers int) *file {
 	f := &file{ctx: ctx, w: bufio.NewWriterSize(w, 64<<10), offsets: make([]int64, numbers)}
-	f.print("%PDF-1.7\n%\xb5\xb6\xb7\xb8\n")
+	f.print("%PDF-", version, "\n%\xb5\xb6\xb7\xb8\n")
 	return f
 }
 
@@ -158,6 +159,6 @@ func (f *file) close(catalog, info int) error {
 	for _, offset := range f.offsets[1:] {
 		fmt.Fprintf(f.w, "%010d 00000 n \n", offset)
 	}
-	fmt.Fprintf(f.w, "trailer\n<</Size %d/Root %s/Info %s>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets), ref(catalog), ref(info), f.written)
+	fmt.Fprintf(f.w, "trailer\n<</Size %d/Root %s/Info %s%s>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets), ref(catalog), ref(info), f.trailer, f.written)
 	return f.w.Flush()
 }

@@ -30,7 +30,12 @@ func (d *document) finish(ctx context.Context, w io.Writer, draft []byte) error 
 	if err := d.amend(objects); err != nil {
 		return err
 	}
-	f := newFile(ctx, w, len(objects))
+	f := newFile(ctx, w, d.version(), len(objects))
+	if d.press != nil {
+		if err := d.completeForPress(f, objects, draft); err != nil {
+			return err
+		}
+	}
 	for _, p := range d.pictures {
 		p.number = f.reserve()
 	}

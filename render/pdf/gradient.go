@@ -47,7 +47,7 @@ func (c *content) shade(g *draw.Gradient, ch channels) {
 // pattern is a gradient as a paint. A pattern is placed in its stream's first space, whatever the transform since.
 func (c *content) pattern(g *draw.Gradient) *resource {
 	m := g.Transform.Then(c.toStream)
-	return c.extra(pattern, "/PatternType 2/Matrix"+c.array(m.A, -m.B, -m.C, m.D, m.E, -m.F)+"/Shading<<"+c.shading(g, rgb)+">>", nil)
+	return c.extra(pattern, "/PatternType 2/Matrix"+c.array(m.A, -m.B, -m.C, m.D, m.E, -m.F)+"/Shading<<"+c.shading(g, c.colors())+">>", nil)
 }
 
 // setGradientAlpha makes what follows as transparent as the gradient is, within box.

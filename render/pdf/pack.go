@@ -23,6 +23,7 @@ type packed struct {
 	palette  []byte           // nil where the samples are the colours
 	colors   samples
 	alphas   *samples // nil for an opaque picture
+	stencil  []byte   // compressed; in place of alphas, for a press
 	reduced  bool     // whether it has lost something for sharing
 }
 

@@ -47,6 +47,7 @@ type document struct {
 	fpdf  *fpdf.Fpdf
 	info  Info
 	pages []draw.Page
+	press *pressJob // nil unless it is for a press
 
 	pictureDPI float64                                // 0 keeps every pixel
 	pack       func(next []*picture) (*packed, error) // packs the first of them

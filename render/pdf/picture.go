@@ -68,6 +68,11 @@ func (p *packed) write(f *file, number int, profiles map[*profile.Profile]int) e
 		}
 		entries += "/SMask " + ref(mask)
 	}
+	if p.stencil != nil {
+		mask := f.reserve()
+		f.object(mask, size+"/ImageMask true/BitsPerComponent 1"+flate, p.stencil)
+		entries += "/Mask " + ref(mask)
+	}
 	return f.stream(number, entries, p.colors.data)
 }
 

@@ -66,7 +66,7 @@ func (c *content) fill(s *draw.Shape, box draw.Rect) {
 		defer c.restore(c.save())
 		c.clip(s.Path, s.EvenOdd)
 		c.setGradientAlpha(paint, box)
-		c.shade(paint, rgb)
+		c.shade(paint, c.colors())
 	}
 }
 
@@ -98,6 +98,10 @@ func (c *content) setColor(current *draw.Color, color draw.Color, grey, full str
 		return
 	}
 	*current = color
+	if c.press != nil {
+		c.setInks(color, current == &c.strokeColor)
+		return
+	}
 	c.out = appendChannel(c.out, color.R)
 	if color.R == color.G && color.G == color.B {
 		c.op(grey)
