@@ -24,17 +24,19 @@ func exportCommand() *cobra.Command {
 		Long:  exportHelp(),
 		Example: `  playproof export mygame --to png --dpi 150 --out pictures
   playproof export infection --to tts --base-url https://example.org/infection
-  playproof export mygame --to tgc --only cards`,
+  playproof export mygame --to tgc --only cards
+  playproof export mygame --to press --profile shop.icc --ink-limit 240`,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeGames,
 	}
 	var o export.Order
 	to := cmd.Flags().String("to", "", "one of "+strings.Join(export.TargetNames(), ", "))
-	bleed := cmd.Flags().String("bleed", "0", "for png: how much to show beyond the cut, such as 3mm")
+	bleed := cmd.Flags().String("bleed", "0", "for png and press: how much to show beyond the cut, such as 3mm, which press has by default")
 	cmd.Flags().StringVar(&o.Out, "out", "", "the folder to write to (default out/GAME/LANGUAGE-TARGET)")
 	cmd.Flags().StringVar(&o.Language, "lang", "", "the language; by default the one that the game is written in. For html, several, and by default all")
 	cmd.Flags().StringVar(&o.Only, "only", "", "export this component only")
 	cmd.Flags().Float64Var(&o.DPI, "dpi", 300, "for png, the resolution; for tts, the highest")
 	cmd.Flags().StringVar(&o.BaseURL, "base-url", "", "for tts: the address at which the folder will be hosted")
+	shop := shopFlags(cmd)
 	cmd.Flags().BoolVar(&o.Strict, "strict", false, "fail on warnings too")
 	completeFlag(cmd, "to", export.TargetNames()...)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("only", completeComponents()))
@@ -57,9 +59,13 @@ func exportCommand() *cobra.Command {
 			return err
 		}
 		if o.Bleed == 0 { // in any unit, this is the default
-			cobra.CheckErr(cmd.Flags().Set("bleed", "0"))
+			cobra.CheckErr(cmd.Flags().Lookup("bleed").Value.Set("0"))
 		}
 		if err := cmp.Or(checkTargetTakes(cmd, o.To), checkExportValues(o)); err != nil {
+			return err
+		}
+		o.Shop, err = shop(o.Bleed)
+		if err != nil {
 			return err
 		}
 		progress := newProgress(cmd)

@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"playproof/content"
+	"playproof/templates"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playproof": main}) }
@@ -65,6 +66,12 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, neg bool, args [
 			ts.Fatalf("%s does not hold %q", args[0], old)
 		}
 		ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.Replace(content, old, lines.Replace(args[2]), 1)), 0o666))
+	},
+	// profile FILE writes the built-in profile, as one that a shop might give.
+	"profile": func(ts *testscript.TestScript, _ bool, args []string) {
+		profile, err := templates.Profiles.ReadFile("profiles/FOGRA39L_coated.icc")
+		ts.Check(err)
+		ts.Check(os.WriteFile(ts.MkAbs(args[0]), profile, 0o644))
 	},
 	"pixels": func(ts *testscript.TestScript, _ bool, args []string) {
 		img, err := png.Decode(strings.NewReader(ts.ReadFile(args[0])))

@@ -199,6 +199,19 @@ func (c *composer) box(piece *Piece, subject paint.Subject) {
 		return
 	}
 	piece.Box = box
+	c.panels(piece, sides, subject)
+}
+
+// Reboxed draws a box anew, with panels of other sizes.
+func (d *Drawn) Reboxed(box Piece, sides [6]draw.Size, faults *diag.List) Piece {
+	box.Faces, box.panels = nil, nil
+	subject := d.composer.subject(box.Card, 0)
+	d.composer.panels(&box, sides, subject)
+	faults.Merge(subject.Faults)
+	return box
+}
+
+func (c *composer) panels(piece *Piece, sides [6]draw.Size, subject paint.Subject) {
 	for panel, size := range sides {
 		values := Values("panel", data.ResultOf(panels[panel])).With("width", data.NumberOf(size.W/draw.MM)).With("height", data.NumberOf(size.H/draw.MM))
 		name := fmt.Sprintf("the %s of %s", panels[panel], subject.Name)

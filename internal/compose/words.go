@@ -69,3 +69,15 @@ func (c *composer) pieceName(card *game.Card) string {
 	}
 	return ""
 }
+
+// PrintedName is a card's title as a template prints it, with its markup read and its expressions worked out, or "".
+func (d *Drawn) PrintedName(card *game.Card) string {
+	for _, key := range []string{"title", "name"} {
+		if v := card.Fields.Get(key); v.IsScalar() && v.Text != "" {
+			// Its faults have been reported, if any template prints it.
+			in := prose.Context{Scope: card.Scope(d.Edition.Scope), Faults: &diag.List{}}
+			return prose.Plain(d.composer.painter.Writer.Spans(data.Text{Text: "{{ " + key + " }}", Pos: v.Pos}, in))
+		}
+	}
+	return ""
+}

@@ -32,6 +32,7 @@ type Order struct {
 	DPI      float64
 	Bleed    float64    // for png
 	BaseURL  string     // for tts
+	Shop     Shop       // for press
 	Flags    game.Flags // the ink and the mark
 	Strict   bool
 	Progress func(what string, done, total int)
@@ -59,7 +60,9 @@ type File struct {
 	Piece     string `json:"piece,omitempty"` // none for a back that several share
 	Face      string `json:"face,omitempty"`
 	Copies    int    `json:"copies,omitempty"`
-	Back      string `json:"back,omitempty"` // the path of this front's back
+	Back      string `json:"back,omitempty"`    // the path of this front's back
+	Product   string `json:"product,omitempty"` // to order from a print service
+	Pages     int    `json:"pages,omitempty"`
 
 	view  draw.Rect
 	items []draw.Item
@@ -115,6 +118,9 @@ func (o Order) component(g *game.Game) (game.PDF, error) {
 	if o.Only == "" {
 		return game.PDF{Kind: o.To.draws}, nil
 	}
+	if g.Book(o.Only) != nil && o.To.draws == game.AllPDFs {
+		return game.PDFNamed(o.Only), nil
+	}
 	_, err := g.Named(data.Text{Text: o.Only, Pos: diag.Pos{File: "--only"}})
 	return game.PDF{Kind: game.ComponentPDF, Component: o.Only}, err
 }
@@ -158,15 +164,15 @@ func plan(ctx context.Context, g *check.Game, only game.PDF, o Order, faults *di
 	}
 	o.To.plan(x)
 	if len(x.index.Files) == 0 && faults.Errors() == 0 {
-		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To.Name).WithHint(o.To.nothing))
+		why := strings.Join(append(x.index.Remarks, o.To.nothing), ". ")
+		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To.Name).WithHint(why))
 	}
 	return x
 }
 
 // parts are the components as they would be printed.
 func (x *exporter) parts() (parts []*compose.Part) {
-	p := press.New(x.drawn, impose.A4, x.Flags)
-	mark := p.Settings(nil).Mark
+	p, mark := x.printing(), x.mark()
 	for _, drawn := range x.drawn.Parts {
 		part := &compose.Part{Component: drawn.Component}
 		for _, piece := range drawn.Pieces {
@@ -180,6 +186,13 @@ func (x *exporter) parts() (parts []*compose.Part) {
 	return parts
 }
 
-func (x *exporter) leaveOut(part *compose.Part, why string) {
-	x.index.Remarks = append(x.index.Remarks, fmt.Sprintf("%s is left out: %s", part.ID.Text, why))
+// printing gives faces their ink and their mark, for which any paper will do.
+func (x *exporter) printing() *press.Press { return press.New(x.drawn, impose.A4, x.Flags) }
+
+func (x *exporter) mark() data.Text { return x.drawn.Edition.Game.Printing(nil, x.Flags).Mark }
+
+func (x *exporter) remark(format string, args ...any) {
+	x.index.Remarks = append(x.index.Remarks, fmt.Sprintf(format, args...))
 }
+
+func (x *exporter) leaveOut(what, why string) { x.remark("%s is left out: %s", what, why) }

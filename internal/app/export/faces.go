@@ -94,6 +94,11 @@ func upright(face *draw.Frame, back bool) *draw.Frame {
 	if face.Size.W <= face.Size.H {
 		return face
 	}
+	return turned(face, back)
+}
+
+// turned gives a face a quarter turn.
+func turned(face *draw.Frame, back bool) *draw.Frame {
 	turn := draw.Rotate(90, draw.Point{}).Then(draw.Translate(face.Size.H, 0))
 	if back { // so that both sides have their top on the same edge of the card
 		turn = draw.Rotate(-90, draw.Point{}).Then(draw.Translate(0, face.Size.W))

@@ -26,6 +26,7 @@ func Targets() []Target {
 		ttsTarget(),
 		tgcTarget(),
 		mpcTarget(),
+		pressTarget(),
 	}
 }
 

@@ -41,6 +41,7 @@ type tabletop struct {
 	guids, sheets int
 	x, z, depth   float64 // where the next thing goes, and how deep its row is
 	images        map[*draw.Frame]string
+	digester      draw.Digester
 }
 
 func (x *exporter) table() {
@@ -50,7 +51,7 @@ func (x *exporter) table() {
 		case game.Deck:
 			t.decks(part)
 		case game.Stickers, game.Dice, game.Box:
-			x.leaveOut(part, "a virtual table has its own dice and needs no box")
+			x.leaveOut(part.ID.Text, "a virtual table has its own dice and needs no box")
 		default:
 			t.tiles(part)
 		}
@@ -63,7 +64,7 @@ func (x *exporter) table() {
 	x.names[indexFile] = true
 	x.index.Files = append(x.index.Files, File{Path: x.names.take("", x.index.Game, ".json"), write: fixed(content.Bytes())})
 	if x.BaseURL == "" {
-		x.index.Remarks = append(x.index.Remarks, "the images are linked as files on this computer; to play with others, host them and give --base-url")
+		x.remark("the images are linked as files on this computer; to play with others, host them and give --base-url")
 	}
 }
 
@@ -72,7 +73,9 @@ func (t *tabletop) add(file File, component, name string) (address string) {
 	file.Path = t.names.take(component, name, ".png")
 	t.index.Files = append(t.index.Files, file)
 	if t.BaseURL != "" {
-		return strings.TrimRight(t.BaseURL, "/") + "/" + (&url.URL{Path: file.Path}).EscapedPath()
+		// The table keeps a download for ever under its address, so that changes with the picture.
+		version := t.digester.Frames(&draw.Frame{Size: draw.Size{W: float64(file.Width), H: float64(file.Height)}, Items: file.items})
+		return strings.TrimRight(t.BaseURL, "/") + "/" + (&url.URL{Path: file.Path}).EscapedPath() + "?v=" + version
 	}
 	absolute, err := filepath.Abs(filepath.Join(t.Out, file.Path))
 	t.faults.AddError(diag.Pos{}, err)
@@ -101,11 +104,11 @@ func (t *tabletop) place(o *object, size draw.Size) {
 	t.saved.ObjectStates = append(t.saved.ObjectStates, o)
 }
 
-// image adds a face once, at the resolution asked for or as near as the table allows.
-func (t *tabletop) image(face *draw.Frame, component, name string) string {
+// image adds a face once, as it is shown, at the resolution asked for or as near as the table allows.
+func (t *tabletop) image(face, shown *draw.Frame, component, name string) string {
 	if t.images[face] == "" {
-		dpi := min(t.DPI, ttsPixels*draw.Inch/max(face.Size.W, face.Size.H))
-		file := File{view: face.Size.Rect(), items: face.Items, Width: pixels(face.Size.W, dpi), Height: pixels(face.Size.H, dpi)}
+		dpi := min(t.DPI, ttsPixels*draw.Inch/max(shown.Size.W, shown.Size.H))
+		file := File{view: shown.Size.Rect(), items: shown.Items, Width: pixels(shown.Size.W, dpi), Height: pixels(shown.Size.H, dpi)}
 		t.images[face] = t.add(file, component, name)
 	}
 	return t.images[face]
@@ -114,28 +117,54 @@ func (t *tabletop) image(face *draw.Frame, component, name string) string {
 // tiles sets out tokens, standees, sheets and boards. A piece's copies lie in a pile.
 func (t *tabletop) tiles(part *compose.Part) {
 	for _, piece := range part.Pieces {
-		size := piece.Front().Size
-		picture := &customImage{ImageURL: t.image(piece.Front(), part.ID.Text, piece.ID), ImageScalar: 1}
-		if piece.Back() != nil {
-			picture.ImageSecondaryURL = t.image(piece.Back(), part.ID.Text, piece.ID+" back")
-		}
-		kind := "Figurine_Custom"
-		if part.Kind != game.Standees {
-			outline := map[layout.ShapeKind]int{layout.Hexagon: 1, layout.Circle: 2}[piece.Cut.Shape.Kind]
-			kind = "Custom_Tile"
-			picture.CustomTile = &customTile{Type: outline, Thickness: 0.1, Stretch: true}
-		}
-		first := t.object(kind, cmp.Or(t.drawn.PieceName(piece.Card), prose.Plain(t.words.Name(part.Component))), size.H/ttsUnit/2)
-		first.CustomImage = picture
-		first.Locked = part.Kind == game.Board && piece.Copies == 1
-		t.place(first, size)
+		first := t.tile(piece)
+		t.place(first, piece.Front().Size)
 		for i := 1; i < piece.Copies; i++ {
 			next := *first
-			next.GUID = t.object(kind, "", 1).GUID
+			next.GUID = t.object("", "", 1).GUID
 			next.Transform.PosY += float64(i) / 4
 			t.saved.ObjectStates = append(t.saved.ObjectStates, &next)
 		}
 	}
+}
+
+func (t *tabletop) tile(piece compose.Piece) *object {
+	id := piece.Of.ID.Text
+	front := onTile(piece, piece.Front())
+	picture := &customImage{ImageURL: t.image(piece.Front(), front, id, piece.ID), ImageScalar: 1}
+	if back := piece.Back(); back != nil {
+		picture.ImageSecondaryURL = t.image(back, onTile(piece, back), id, piece.ID+" back")
+	}
+	name := cmp.Or(t.drawn.PrintedName(piece.Card), prose.Plain(t.words.Name(piece.Of)))
+	tile := t.object("Custom_Tile", name, front.Size.H/ttsUnit/2)
+	tile.CustomImage = picture
+	tile.Locked = piece.Of.Kind == game.Board && piece.Copies == 1
+	if piece.Of.Kind == game.Standees {
+		tile.Name = "Figurine_Custom"
+		tile.Transform.ScaleY = tile.Transform.ScaleX // it stands, so this is its height
+		return tile
+	}
+	outline := map[layout.ShapeKind]int{layout.Hexagon: 1, layout.Circle: 2}[piece.Cut.Shape.Kind]
+	picture.CustomTile = &customTile{Type: outline, Thickness: 0.1, Stretch: true}
+	if isPointed(piece) {
+		tile.Transform.RotY -= 90 // back by as much as its picture is turned
+	}
+	return tile
+}
+
+func isPointed(piece compose.Piece) bool {
+	return piece.Cut.Shape.Kind == layout.Hexagon && piece.Front().Size.H > piece.Front().Size.W
+}
+
+// onTile fits a face to the table's tiles, which are rectangles, circles and hexagons with a flat top.
+func onTile(piece compose.Piece, face *draw.Frame) *draw.Frame {
+	switch kind := piece.Cut.Shape.Kind; {
+	case isPointed(piece):
+		return turned(face, face != piece.Front())
+	case kind == layout.Rectangle || kind == layout.Circle || kind == layout.Hexagon:
+		return face
+	}
+	return &draw.Frame{Size: face.Size, Items: []draw.Item{draw.Clipped(piece.OutlineOf(face), face.Items...)}}
 }
 
 // decks makes a deck of each size of card in a component.
@@ -161,7 +190,7 @@ func (t *tabletop) deck(part *compose.Part, pieces []compose.Piece, size draw.Si
 		deck.CustomDeck[t.sheets] = t.sheet(part.ID.Text, chunk, blank)
 		for i, piece := range chunk {
 			for range piece.Copies {
-				card := t.object("Card", t.drawn.PieceName(piece.Card), scale)
+				card := t.object("Card", t.drawn.PrintedName(piece.Card), scale)
 				card.CardID = t.sheets*100 + i
 				card.Hands = true
 				card.SidewaysCard = deck.SidewaysCard
@@ -192,7 +221,7 @@ func (t *tabletop) sheet(component string, pieces []compose.Piece, blank *draw.F
 	if sheet.UniqueBack {
 		sheet.BackURL = t.add(t.grid(backs, sheet, true), component, name+" backs")
 	} else {
-		sheet.BackURL = t.image(upright(backs[0], true), component, "back")
+		sheet.BackURL = t.image(backs[0], upright(backs[0], true), component, "back")
 	}
 	return sheet
 }

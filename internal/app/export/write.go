@@ -45,6 +45,8 @@ func kindOf(path string) output.Kind {
 	switch filepath.Ext(path) {
 	case ".png":
 		return output.PNG
+	case ".pdf":
+		return output.PDF
 	case ".json":
 		return output.JSON
 	case ".html":

@@ -61,6 +61,7 @@ func (b *bench) budgets() error {
 		{"build 1,080 cards and the rulebook", b.command("build", deck), 0.7, 150},
 		{"build 300 cards with a JPEG each", b.command(ourDeck, album), 2, 150},
 		{"build The Disease Detectives", b.command("build disease-detectives"), 2, 200},
+		{"export The Disease Detectives for a press", b.command("export disease-detectives --to press --ink-limit 240"), 10, 500},
 		{"build all games in all languages", b.command("build --lang all"), 10, unlimited},
 		{"solve corona.yaml", b.command("solve", filepath.Join(b.root, "engine", "virus", "testdata", "corona.yaml")), 0.2, unlimited},
 		{"solve Epidemic Express", b.command("analyze epidemic-express"), 5, 300},
