@@ -31,6 +31,7 @@ func (g *gallery) hang(hash string, p *picture) *picture {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if earlier := g.byHash[hash].Value(); earlier != nil {
+		*earlier = *p // whose art may come from a file that has since been renamed
 		p = earlier
 	}
 	g.byHash[hash] = weak.Make(p)
@@ -43,9 +44,11 @@ func (g *gallery) hang(hash string, p *picture) *picture {
 	return p
 }
 
-// find is nil for a picture that is not there.
-func (g *gallery) find(hash string) *picture {
+func (g *gallery) find(hash string) (picture, bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.byHash[hash].Value()
+	if p := g.byHash[hash].Value(); p != nil {
+		return *p, true
+	}
+	return picture{}, false
 }

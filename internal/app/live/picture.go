@@ -48,7 +48,7 @@ func newEdge(size draw.Size, piece layout.Piece, bleed float64) *edge {
 }
 
 // png paints the piece as it is cut out, or else uncut with its bleed.
-func (p *picture) png(painter *png.Painter, width int, withBleed bool) ([]byte, error) {
+func (p picture) png(painter *png.Painter, width int, withBleed bool) ([]byte, error) {
 	area, line := p.frame.Size.Rect(), p.edge.outline
 	items, ground := p.frame.Items, draw.White
 	if withBleed {

@@ -112,8 +112,8 @@ func (route *pictureRoute) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	for _, g := range route.games {
-		p := g.pictures.find(r.PathValue("hash"))
-		if p == nil {
+		p, ok := g.pictures.find(r.PathValue("hash"))
+		if !ok {
 			continue
 		}
 		content, err := route.paint(r, g.pictures, p, width)
@@ -128,7 +128,7 @@ func (route *pictureRoute) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	http.NotFound(w, r)
 }
 
-func (route *pictureRoute) paint(r *http.Request, in *gallery, p *picture, width int) ([]byte, error) {
+func (route *pictureRoute) paint(r *http.Request, in *gallery, p picture, width int) ([]byte, error) {
 	select {
 	case route.painting <- struct{}{}:
 	case <-r.Context().Done():

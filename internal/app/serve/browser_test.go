@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -74,9 +75,28 @@ func (b browser) visit(query string) {
 	b.until(`one('#status.live')`)
 }
 
+// click waits for what a selector in JavaScript finds, and clicks it.
+func (b browser) click(selector string) {
+	b.Helper()
+	b.until(`one(` + selector + `)`)
+	b.run(`one(` + selector + `).click()`)
+}
+
+// shortcut presses a key, which the page must take from whatever has the focus.
+func (b browser) shortcut(key string) {
+	b.Helper()
+	b.run(`window.taken = !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key: '` + key + `', bubbles: true, cancelable: true}))`)
+	b.until(`taken`)
+}
+
 func (b browser) choose(name, value string) {
 	b.Helper()
 	b.run(fmt.Sprintf(`const s = one('[name=%s]'); s.value = %q; s.dispatchEvent(new Event('input', {bubbles: true}))`, name, value))
+}
+
+type scenario struct {
+	name string
+	run  func(browser)
 }
 
 func TestInBrowser(t *testing.T) {
@@ -87,20 +107,17 @@ func TestInBrowser(t *testing.T) {
 	other := newSample(t, 1)
 	other.edit("game.yaml", "Harbour", `'\`+markup+`'`)
 	b := openBrowser(p.start(game.OnDisk("other", other.dir)))
-	for _, step := range []struct {
-		name string
-		run  func(browser)
-	}{
+	for _, step := range slices.Concat([]scenario{
 		{"search and keys", searchAndKeys}, {"live update", liveUpdate}, {"faults", faultsComeAndGo}, {"switches", switches},
 		{"text stays text", func(b browser) {
 			b.visit("q=onerror")
-			b.run(`one(tile(5)).click()`)
+			b.click(`tile(5)`)
 			b.until(`one('#fields').textContent.includes('` + markup + `')`)
 			b.choose("game", "other")
 			b.until(`one('#title').textContent.includes('onerror') && all('.deck .tile').length == 1`,
 				`all('img').every(i => /\/picture\/|\/page\/icon.svg/.test(i.src)) && all('script').length == 1`)
 		}},
-	} {
+	}, mishaps) {
 		t.Run(step.name, func(t *testing.T) {
 			step.run(browser{&preview{TB: t, dir: p.dir, address: p.address}, b.ctx})
 		})
@@ -109,8 +126,8 @@ func TestInBrowser(t *testing.T) {
 
 func searchAndKeys(b browser) {
 	b.visit("")
-	b.until(`all('.deck .tile').length == 61 && one(tile(1) + ' img')`,
-		`one(tile(1) + ' img').naturalWidth == 2 * one(tile(1) + ' img').width && !one(tile(60) + ' img')`)
+	b.until(`one(tile(1) + ' img') && one('.deck header').textContent.includes('60 cards') && one('.deck .caption').textContent == 'Backof 60 cards'`,
+		`one(tile(1) + ' img').naturalWidth == 2 * one(tile(1) + ' img').width && !one(tile(60))`)
 	b.do(chromedp.KeyEvent("/"))
 	b.until(`document.activeElement.id == 'search'`)
 	b.choose("q", `"600 DUCATS" crew:crew-1`)
@@ -127,7 +144,7 @@ func searchAndKeys(b browser) {
 
 func liveUpdate(b browser) {
 	b.visit("q=sailor")
-	b.run(`one(tile(30)).scrollIntoView()`)
+	b.until(`((one(tile(30)) ?? all('.deck .tile').pop()).scrollIntoView(), one(tile(30))?.getBoundingClientRect().top < 100)`)
 	b.until(`scrollY > 1000 && query.get('y') == Math.round(scrollY)`)
 	b.do(chromedp.Reload())
 	b.until(`scrollY > 1000 && query.get('y') == Math.round(scrollY)`, `one(tile(30) + ' img') && one(tile(31) + ' img')`)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"playproof/internal/app/live"
@@ -14,8 +15,15 @@ import (
 )
 
 type server struct {
-	games []*live.Game
+	games []*served
 	shelf shelf
+}
+
+// served is a game, with what there is to fall back on while it has errors.
+type served struct {
+	*live.Game
+	sound atomic.Pointer[live.Proof] // the last that was Sound, in any choice
+	good  atomic.Pointer[live.Proof] // the last that /view found without any error
 }
 
 // Run serves the games until ctx ends, and closes the listener.
@@ -24,7 +32,7 @@ func Run(ctx context.Context, listener net.Listener, sources []game.Source) erro
 	for _, source := range sources {
 		g := live.Open(source)
 		defer g.Close()
-		s.games = append(s.games, g)
+		s.games = append(s.games, &served{Game: g})
 	}
 	web := &http.Server{Handler: live.Guarded(s.routes()), ReadHeaderTimeout: 10 * time.Second}
 	defer context.AfterFunc(ctx, func() { web.Close() })() // nothing is written, so there is nothing to finish

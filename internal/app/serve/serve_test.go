@@ -159,6 +159,10 @@ func TestRefusals(t *testing.T) {
 		{"/view?lang=all", nil, 400},
 		{"/view?paper=a9", nil, 400},
 		{"/view?ink=gold", nil, 400},
+		{"/window", nil, 400},
+		{"/window?beside=all&show={}", nil, 400},
+		{`/window?show={"tab":"pieces","ranges":{"cards":[-5,999999]},"open":"cards/x","was":[-1,1]}`, nil, 200},
+		{"/survey", []string{"Sec-Fetch-Site", "cross-site"}, 403},
 	} {
 		response, body := p.get(c.path, c.headers...)
 		if response.StatusCode != c.want || !strings.HasPrefix(response.Header.Get("Content-Security-Policy"), "default-src 'none'") {
@@ -167,5 +171,19 @@ func TestRefusals(t *testing.T) {
 	}
 	if v := p.view("lang=fi"); v.Errors == 0 || !slices.Equal(v.Languages, []string{"en", "pseudo"}) {
 		t.Errorf("a language with no catalogue gives %d errors, and offers %v", v.Errors, v.Languages)
+	}
+}
+
+func TestTheLastGoodPicturesAreThoseOfAnyChoice(t *testing.T) {
+	p := newSample(t, 3).start()
+	p.view("paper=letter")
+	p.edit("cards.csv", "Sailor 3", "Pirate")
+	p.await(func(v view) bool { return v.Sections[0].Items[2].Title == "Pirate" })
+	p.write("game.yaml", "title: [")
+	p.await(func(v view) bool { return v.Errors > 0 })
+	for _, paper := range []string{"letter", "a3"} {
+		if v := p.view("paper=" + paper); !v.Stale || v.Errors == 0 || v.Paper != paper || v.Sections[0].Items[2].Title != "Pirate" {
+			t.Errorf("on %s there is %+v", paper, v)
+		}
 	}
 }

@@ -1,71 +1,84 @@
 package serve
 
 import (
-	"slices"
+	"context"
 
-	"playproof/internal/diag"
-	"playproof/render/impose"
-	"playproof/render/ink"
+	"playproof/internal/app/live"
 )
 
-const mostFaults = 200 // that the page lists; it counts them all
-
-// view is all that the page knows of one choice.
+// view is the answer of /view: all of a game in one choice.
 type view struct {
 	about
 	faults
 	*gallery
-	Papers []option `json:"papers"`
-	Inks   []string `json:"inks"`
-	Stale  bool     `json:"stale"` // the pictures are older than the faults
+	Stale bool `json:"stale"` // the pictures are older than the faults
 }
 
-type option struct {
-	Value string `json:"value"`
-	Title string `json:"title"`
+// whole is the view of one revision, with its own pictures. It never changes.
+type whole struct {
+	view
+	revision int
+	drawn    bool
 }
 
-func viewOf(latest, shown *proof) view {
-	v := view{about: shown.about, faults: latest.faults, gallery: shown.gallery, Inks: ink.Color.Choices(), Stale: latest != shown && shown.run != nil}
-	if len(latest.about.Languages) > 0 {
-		v.Languages = latest.about.Languages
-	}
-	for i, name := range impose.A4.Choices() {
-		v.Papers = append(v.Papers, option{name, impose.Paper(i).Title()})
-	}
-	return v
-}
+func (w *whole) good() bool { return w != nil && w.drawn && w.Errors == 0 }
 
-type faults struct {
-	Errors   int     `json:"errors"`
-	Warnings int     `json:"warnings"`
-	Notes    int     `json:"notes"`
-	Faults   []fault `json:"faults"` // the gravest first
-}
-
-type fault struct {
-	diag.Report
-	Caret int    `json:"caret,omitempty"`
-	Item  string `json:"item,omitempty"` // the key of the piece that it is about
-}
-
-func listFaults(found *diag.List, sections []section) faults {
-	shown := map[string]bool{}
-	for _, s := range sections {
-		for _, item := range s.Items {
-			shown[item.Key] = true
+// view has the game's faults as it stands, and after an error the last good pictures.
+func (s *slot) view(ctx context.Context, p *live.Proof) (view, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.latest == nil || s.latest.revision != p.Revision() {
+		if err := s.update(ctx, p); err != nil {
+			return view{}, err
 		}
 	}
-	order := []diag.Severity{diag.Error, diag.Warning, diag.Note}
-	reports := found.Reports()
-	slices.SortStableFunc(reports, func(a, b diag.Report) int { return slices.Index(order, a.Severity) - slices.Index(order, b.Severity) })
-	list := faults{found.Errors(), found.Warnings(), found.Notes(), []fault{}}
-	for _, r := range reports[:min(len(reports), mostFaults)] {
-		listed := fault{Report: r, Caret: r.Caret}
-		if key := itemKey(r.Subject); shown[key] {
-			listed.Item = key
-		}
-		list.Faults = append(list.Faults, listed)
+	v := s.shown.view
+	v.faults = s.latest.faults
+	v.Stale = s.latest != s.shown && s.shown.drawn
+	if len(s.latest.Languages) > 0 {
+		v.Languages = s.latest.Languages
 	}
-	return list
+	return v, nil
+}
+
+func (s *slot) update(ctx context.Context, p *live.Proof) error {
+	latest, err := wholeOf(ctx, s.choice, p)
+	if err != nil {
+		return err
+	}
+	shown := s.shown
+	switch good := s.game.good.Load(); {
+	case latest.good():
+		s.game.good.Store(p)
+		shown = latest
+	case good != nil && (!shown.good() || shown.revision < good.Revision()): // it was last good in another choice
+		earlier, err := wholeOf(ctx, s.choice, p.With(good))
+		if err != nil {
+			return err
+		}
+		earlier.revision = good.Revision()
+		if earlier.good() {
+			shown = earlier
+		}
+	}
+	// Until a game has once been good, whatever can be drawn of it is better than nothing.
+	if shown == nil || !shown.good() && latest.drawn {
+		shown = latest
+	}
+	s.latest, s.shown = latest, shown
+	return nil
+}
+
+func wholeOf(ctx context.Context, c choice, p *live.Proof) (*whole, error) {
+	run, err := p.Run(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found, _ := p.Faults(ctx) // they came with the run
+	w := &whole{view: view{faults: listFaults(found, run), gallery: newGallery()}, revision: p.Revision(), drawn: run != nil}
+	if run != nil {
+		w.fill(p, run)
+	}
+	w.about, err = describe(ctx, c, p)
+	return w, err
 }

@@ -3,7 +3,6 @@ package serve
 import (
 	"fmt"
 	"os"
-	"runtime"
 	"testing"
 )
 
@@ -38,22 +37,4 @@ func TestFollowsSaves(t *testing.T) {
 		step.save()
 		v = p.awaitNewFront(v, 0)
 	}
-}
-
-// BenchmarkSaveToPicture goes from saving one card of 500 to having its new picture, as a dense screen
-// asks for it. The goal is 200 ms. heap-MB is what stays in use, and must not grow with the count.
-func BenchmarkSaveToPicture(b *testing.B) {
-	const card = 249
-	p := newSample(b, 500).start()
-	v, words := p.view(""), "move 250 ships"
-	for i := 0; b.Loop(); i++ {
-		next := fmt.Sprintf("sink %d boats", i)
-		p.edit("cards.csv", words, next)
-		v, words = p.awaitNewFront(v, card), next
-		p.picture(v.front(card), "width=440")
-	}
-	var memory runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&memory)
-	b.ReportMetric(float64(memory.HeapAlloc)/(1<<20), "heap-MB")
 }

@@ -1,21 +1,28 @@
 // The panel of faults, over the pictures.
-import { $, make, plural, setText } from './dom.js';
-import { change } from './state.js';
+import { $, joined, make, plural, setText } from './dom.js';
+import { open } from './state.js';
 
-const panel = $('#faults');
+/** @import { Fault, Survey } from './types.js' */
+
+const panel = /** @type {HTMLDetailsElement} */ ($('#faults'));
 const severities = ['error', 'warning', 'note'];
 let listed = '';
 
-function quote({ source, line, caret }) {
-  const letters = [...source], number = make('span', { className: 'line' }, line && String(line));
+/** @param {Fault} fault */
+function quote({ source = '', line, caret }) {
+  const number = make('span', { className: 'line' }, line && String(line));
   if (!caret) return make('pre', {}, number, source);
-  const [before, at, after] = [letters.slice(0, caret - 1), letters.slice(caret - 1, caret), letters.slice(caret)].map(part => part.join(''));
-  return make('pre', {}, number, before, make('mark', {}, at || ' '), after);
+  const letters = [...source];
+  const before = letters.slice(0, caret - 1).join('');
+  const after = letters.slice(caret).join('');
+  return make('pre', {}, number, before, make('mark', {}, letters[caret - 1] ?? ' '), after);
 }
 
+/** @param {Fault} fault */
 function describe(fault) {
+  const { item } = fault;
   const place = [fault.file, fault.line, fault.column].filter(Boolean).join(':');
-  const show = fault.item && make('button', { type: 'button', onclick: () => change({ open: fault.item }) }, 'Show');
+  const show = item && make('button', { type: 'button', onclick: () => open(item) }, 'Show');
   return make('li', { className: fault.severity },
     make('p', { className: 'message' }, make('b', {}, fault.severity), make('span', {}, fault.message), show),
     place && make('p', { className: 'place' }, place),
@@ -24,14 +31,21 @@ function describe(fault) {
     make('p', { className: 'place' }, `code: ${fault.code}`));
 }
 
-// showFaults lists each fault once, though both languages may have it.
-export function showFaults(views) {
-  const all = views.flatMap(view => view.faults);
+/**
+ * Lists each fault once, though both languages may have it.
+ * @param {Survey[]} surveys
+ * @param {boolean} stale whether the pictures are older than the faults
+ */
+export function showFaults(surveys, stale) {
+  const all = surveys.flatMap(survey => survey.faults);
   const faults = [...new Map(all.map(fault => [JSON.stringify({ ...fault, item: '' }), fault])).values()];
   faults.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
-  const count = (severity, total) => Math.max(faults.filter(fault => fault.severity === severity).length, ...views.map(view => view[total]));
-  const errors = count('error', 'errors'), warnings = count('warning', 'warnings'), notes = count('note', 'notes');
-  const unlisted = errors + warnings + notes - faults.length, kind = faults[0]?.severity ?? 'note';
+  const [errors, warnings, notes] = /** @type {const} */ (['errors', 'warnings', 'notes']).map((total, i) => {
+    const here = faults.filter(fault => fault.severity === severities[i]).length;
+    return Math.max(here, ...surveys.map(survey => survey[total]));
+  });
+  const unlisted = errors + warnings + notes - faults.length;
+  const kind = faults[0]?.severity ?? 'note';
   // New errors open the panel; the others wait to be asked for.
   if (JSON.stringify(faults) !== listed) {
     listed = JSON.stringify(faults);
@@ -40,11 +54,11 @@ export function showFaults(views) {
   }
   panel.hidden = !faults.length;
   panel.className = kind;
-  setText($('#fault-count'), [errors && plural(errors, 'error'), warnings && plural(warnings, 'warning'), notes && plural(notes, 'note')].filter(Boolean).join(', '));
-  setText($('#fault-note'), [
-    views.some(view => view.stale) && 'The pictures are from before the errors.',
+  setText($('#fault-count'), joined([errors && plural(errors, 'error'), warnings && plural(warnings, 'warning'), notes && plural(notes, 'note')], ', '));
+  setText($('#fault-note'), joined([
+    stale && 'The pictures are from before the errors.',
     unlisted > 0 && `${unlisted} more are not listed; playproof check --json has them all.`,
-  ].filter(Boolean).join(' '));
+  ], ' '));
 }
 
 // The gallery can scroll clear of the panel.

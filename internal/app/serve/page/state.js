@@ -2,20 +2,37 @@
 
 const usual = {
   game: '', lang: '', beside: '', paper: '', ink: '',
-  tab: 'pieces', part: '', q: '', open: '', y: '0',
+  tab: 'pieces', part: '', q: '', open: '',
+  at: '', y: '0', // the section at the top of the window, unless it is the first, and how far that is scrolled
   bleed: '', trim: '', safe: '', vision: '', backs: '', size: '100',
 };
 
-export const state = {};
+/** @typedef {keyof typeof usual} Name */
+/** @typedef {Partial<typeof usual>} Changes */
+/** @typedef {(how: {moved: boolean}) => void} Listener */
+
+const names = /** @type {Name[]} */ (Object.keys(usual));
+export const state = { ...usual };
+export const top = { at: '', y: '0' };
+
+/** @type {Listener[]} */
 const listeners = [];
+
+/** @param {Listener} listener */
+export const onChange = listener => listeners.push(listener);
+
+/** @param {boolean} moved */
+const tell = moved => listeners.forEach(listener => listener({ moved }));
 
 function read() {
   const query = new URLSearchParams(location.search);
-  for (const [key, value] of Object.entries(usual)) state[key] = query.get(key) ?? value;
+  for (const name of names) state[name] = query.get(name) ?? usual[name];
 }
 
+/** @param {Changes} changes */
 export function address(changes = {}) {
-  const set = Object.entries({ ...state, ...changes }).filter(([key, value]) => value !== usual[key]);
+  const wanted = { ...state, ...changes };
+  const set = names.filter(name => wanted[name] !== usual[name]).map(name => [name, wanted[name]]);
   return set.length ? `/?${new URLSearchParams(set)}` : '/';
 }
 
@@ -23,7 +40,7 @@ export function address(changes = {}) {
 let resting = false;
 function write() {
   if (resting || address() === location.pathname + location.search) return;
-  history.replaceState(null, '', address());
+  history.replaceState(history.state, '', address());
   resting = true;
   setTimeout(() => {
     resting = false;
@@ -31,30 +48,71 @@ function write() {
   }, 350);
 }
 
-// note changes the state without redrawing.
+/**
+ * Changes the state without redrawing.
+ * @param {Changes} changes
+ */
 export function note(changes) {
   Object.assign(state, changes);
   write();
 }
 
+/** @param {Changes} changes */
 export function change(changes) {
   note(changes);
-  listeners.forEach(listener => listener({ moved: 'y' in changes }));
+  tell('y' in changes);
 }
 
-// go is a change of place, which the browser's Back undoes.
+/**
+ * @param {Changes} changes
+ * @param {string | null} mark
+ */
+function push(changes, mark) {
+  history.replaceState(history.state, '', address());
+  Object.assign(state, changes);
+  history.pushState(mark, '', address());
+}
+
+/**
+ * A change of place, which the browser's Back undoes.
+ * @param {Changes} changes
+ */
 export function go(changes) {
-  history.replaceState(null, '', address());
-  Object.assign(state, { open: '', y: '0' }, changes);
-  history.pushState(null, '', address());
-  listeners.forEach(listener => listener({ moved: true }));
+  push({ open: '', ...top, ...changes }, null);
+  tell(true);
 }
 
-export const onChange = listener => listeners.push(listener);
+// The large view is a step in the history, so that Back closes it.
+const overGallery = 'over the gallery';
+
+let closing = false; // while the history is on its way back to the gallery
+
+/** @param {string} key */
+export function open(key) {
+  if (state.open) note({ open: key });
+  else push({ open: key }, overGallery);
+  tell(false);
+}
+
+export function close() {
+  if (history.state === overGallery && !closing) {
+    closing = true;
+    history.back();
+  }
+  change({ open: '' });
+}
 
 history.scrollRestoration = 'manual';
 addEventListener('popstate', () => {
+  const before = { ...state };
+  const wasClosing = closing;
+  closing = false;
   read();
-  listeners.forEach(listener => listener({ moved: true }));
+  const samePlace = before.game === state.game && before.tab === state.tab && before.part === state.part;
+  const leftLargeView = before.open && !state.open && samePlace;
+  // The switches stay as they were set in the large view.
+  if (wasClosing) note(before);
+  else if (leftLargeView) note({ ...before, open: '' });
+  tell(!wasClosing && !leftLargeView);
 });
 read();
