@@ -198,7 +198,7 @@ func tgcBooklets() []product {
 	}
 }
 
-// tuckBox is a box that is printed flat, on one picture. Its lengths are pixels of that.
+// tuckBox is a box that is printed flat, on one picture. Its lengths are whole pixels of that, or seams would show between the panels.
 type tuckBox struct {
 	name          string
 	cards         int
@@ -210,15 +210,15 @@ type tuckBox struct {
 // tgcBoxes go from small to large.
 func tgcBoxes() []tuckBox {
 	return []tuckBox{
-		{"Bridge Tuck Box 54", 54, 2175, 1800, draw.Rect{X: 297.67, Y: 447.92, W: 683.33, H: 1058.33}, 243},
-		{"Bridge Tuck Box 108", 108, 2925, 2250, draw.Rect{X: 551.17, Y: 670.83, W: 683.33, H: 1058.33}, 486},
-		{"Poker Tuck Box 36", 36, 2100, 1800, draw.Rect{X: 202.5, Y: 351.12, W: 758.33, H: 1058.33}, 165},
-		{"Poker Tuck Box 54", 54, 2325, 1950, draw.Rect{X: 279.46, Y: 429.46, W: 758.33, H: 1058.33}, 243},
-		{"Poker Tuck Box 72", 72, 2550, 1950, draw.Rect{X: 361.5, Y: 512.54, W: 758.33, H: 1058.33}, 324},
-		{"Poker Tuck Box 90", 90, 2775, 2100, draw.Rect{X: 441.67, Y: 595.83, W: 758.33, H: 1058.33}, 405},
-		{"Poker Tuck Box 108", 108, 3075, 2250, draw.Rect{X: 555, Y: 670.83, W: 758.33, H: 1058.33}, 480},
-		{"Tarot Tuck Box 40", 40, 2325, 2025, draw.Rect{X: 254.17, Y: 372.92, W: 833.33, H: 1433.33}, 180},
-		{"Tarot Tuck Box 90", 90, 3000, 2475, draw.Rect{X: 479.17, Y: 595.83, W: 833.33, H: 1433.33}, 405},
-		{"Jumbo Tuck Box 90", 90, 3450, 2700, draw.Rect{X: 479.17, Y: 598.24, W: 1058.33, H: 1658.33}, 405},
+		{"Bridge Tuck Box 54", 54, 2175, 1800, draw.Rect{X: 298, Y: 448, W: 683, H: 1058}, 243},
+		{"Bridge Tuck Box 108", 108, 2925, 2250, draw.Rect{X: 551, Y: 671, W: 683, H: 1058}, 486},
+		{"Poker Tuck Box 36", 36, 2100, 1800, draw.Rect{X: 203, Y: 351, W: 758, H: 1058}, 165},
+		{"Poker Tuck Box 54", 54, 2325, 1950, draw.Rect{X: 279, Y: 429, W: 758, H: 1058}, 243},
+		{"Poker Tuck Box 72", 72, 2550, 1950, draw.Rect{X: 362, Y: 513, W: 758, H: 1058}, 324},
+		{"Poker Tuck Box 90", 90, 2775, 2100, draw.Rect{X: 442, Y: 596, W: 758, H: 1058}, 405},
+		{"Poker Tuck Box 108", 108, 3075, 2250, draw.Rect{X: 555, Y: 671, W: 758, H: 1058}, 480},
+		{"Tarot Tuck Box 40", 40, 2325, 2025, draw.Rect{X: 254, Y: 373, W: 833, H: 1433}, 180},
+		{"Tarot Tuck Box 90", 90, 3000, 2475, draw.Rect{X: 479, Y: 596, W: 833, H: 1433}, 405},
+		{"Jumbo Tuck Box 90", 90, 3450, 2700, draw.Rect{X: 479, Y: 598, W: 1058, H: 1658}, 405},
 	}
 }

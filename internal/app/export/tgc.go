@@ -81,13 +81,14 @@ func (s service) box(piece compose.Piece, b tuckBox) {
 		return
 	}
 	s.faults.Merge(&faults)
+	const bleed = 38 * servicePixel // an eighth of an inch, in whole pixels
 	var bleeds, panels []draw.Item
 	for panel, face := range s.printing().Faces(piece, s.mark(), s.faults) {
 		at := draw.Translate(places[panel].X, places[panel].Y)
 		if p := impose.Panel(panel); p == impose.TopPanel || p == impose.BottomPanel { // they hang from the back
 			at = at.Then(draw.Rotate(180, places[panel].Center()))
 		}
-		bleeds = append(bleeds, &draw.Group{Transform: at, Clip: face.Size.Rect().Inset(-draw.Inch / 8).Path(), Items: face.Items})
+		bleeds = append(bleeds, &draw.Group{Transform: at, Clip: face.Size.Rect().Inset(-bleed).Path(), Items: face.Items})
 		panels = append(panels, &draw.Group{Transform: at, Clip: face.Size.Rect().Path(), Items: face.Items})
 	}
 	file := File{
