@@ -9,7 +9,7 @@ import "embed"
 //go:embed fonts
 var Fonts embed.FS
 
-// Hyphenation holds the hyph-utf8 patterns and their licences under hyphenation/.
+// Hyphenation holds the hyph-utf8 patterns, the list of Thai words and their licences under hyphenation/.
 //
 //go:embed hyphenation
 var Hyphenation embed.FS

@@ -8,6 +8,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/tags"
 	"playproof/render/draw"
+	"playproof/render/internal/unspaced"
 	"playproof/render/text"
 )
 
@@ -69,7 +70,7 @@ func (g *galley) tooWide(spans []text.Span, style text.Style, needed, width floa
 		}
 	}
 	return diag.Overflow.Misfitf(pos, "%.40q is too wide for its column: it needs %.0f mm and has %.0f mm", word, needed/draw.MM, width/draw.MM).
-		WithHint("break it with a space, a hyphen or &shy;, or use one column").Near(word)
+		WithHint(unspaced.Hint(paragraphs(spans), "break it with a space, a hyphen or &shy;, or use one column")).Near(word)
 }
 
 // flow adds passages side by side, a strip for each line. It never leaves a first or last line alone.

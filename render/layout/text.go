@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"playproof/render/draw"
+	"playproof/render/internal/unspaced"
 	"playproof/render/text"
 )
 
@@ -64,7 +65,11 @@ func (t *Text) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 	item := relief.under(block.Draw(at), style.Color)
 	traceText(e, block, at)
 	if block.Width > box.W+slack || block.Height > box.H+slack {
-		l.over(e, draw.Size{W: block.Width, H: block.Height}, box.Size(), fmt.Sprintf(" at its smallest size, %.4g pt", block.Size), shorten)
+		hint := shorten
+		if block.Width > box.W+slack {
+			hint = unspaced.Hint(t.Paragraphs, shorten)
+		}
+		l.over(e, draw.Size{W: block.Width, H: block.Height}, box.Size(), fmt.Sprintf(" at its smallest size, %.4g pt", block.Size), hint)
 	} else if !l.crowded {
 		l.write(e, block, at, &written{style: style, relief: relief, colored: t.isColored()})
 	}

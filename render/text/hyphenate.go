@@ -19,6 +19,11 @@ var hyphenation = map[string]func() *patterns{
 	"de": lazyPatterns("de-1996"),
 	"es": lazyPatterns("es"),
 	"fr": lazyPatterns("fr"),
+	"it": lazyPatterns("it"),
+	"nl": lazyPatterns("nl"),
+	"pl": lazyPatterns("pl"),
+	"pt": lazyPatterns("pt"),
+	"ru": lazyPatterns("ru"),
 }
 
 // patterns divide words by Liang's method. In a pattern such as "hy3ph", a digit weighs the place where it

@@ -12,6 +12,11 @@ func TestPatterns(t *testing.T) {
 		"de": "Sil-ben-tren-nung Über-ra-schung „Stra-ßen-sperre“ Zu-cker",
 		"es": "in-ves-ti-ga-ción ¿en-fer-me-dad?",
 		"fr": "l’épi-dé-mie qua-ran-taine",
+		"it": "gio-ca-tore dell’epi-de-mia se-gna-lino",
+		"nl": "spel-re-gels dob-bel-steen ver-bin-ding",
+		"pl": "prze-ciw-nik roz-gryw-kach źró-dłami",
+		"pt": "jo-ga-do-res ta-bu-leiro pon-tu-a-ção",
+		"ru": "Иг-ро-ками по-бе-ди-тель ка-ран-тин",
 	} {
 		for want := range strings.FieldsSeq(words) {
 			got := strings.ReplaceAll(want, "-", "")

@@ -31,6 +31,8 @@ type layout struct {
 	style  Style
 	rescue bool // hyphenate words that are wider than a whole line
 
+	metThai, dividesThai bool
+
 	// For Flow.
 	margins func(top float64) (left, right float64) // in points; may be nil
 	even    bool                                    // choose the ends of a paragraph's lines together

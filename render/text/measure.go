@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,9 +23,25 @@ const (
 	iconLetter = 'x'
 )
 
-// measure shapes the paragraphs into pieces.
-func (s *Setter) measure(ps []Paragraph, style Style) *layout {
+// measure shapes the paragraphs into pieces. Thai is divided into words only if it has to wrap at the given width.
+func (s *Setter) measure(ps []Paragraph, style Style, width float64) *layout {
 	l := s.layouts.Get().(*layout)
+	l.metThai = false
+	l.dividesThai = false
+	l.measure(ps, style)
+	if !l.metThai {
+		return l
+	}
+	l.wrap(math.Inf(1))
+	if l.width > width/style.Size+slack {
+		l.dividesThai = true
+		l.measure(ps, style)
+	}
+	return l
+}
+
+func (l *layout) measure(ps []Paragraph, style Style) {
+	s := l.setter
 	if style.Leading <= 0 {
 		style.Leading = defaultLeading
 	}
@@ -53,7 +70,6 @@ func (s *Setter) measure(ps []Paragraph, style Style) *layout {
 		l.makeRoom(&p)
 		l.paragraphs = append(l.paragraphs, p)
 	}
-	return l
 }
 
 func (l *layout) measureMarker(p *paragraph, source Paragraph) {
@@ -149,6 +165,10 @@ func (l *layout) divide(rtl, mixed bool) {
 	l.breaks = zeroed(l.breaks, len(l.text)+1)
 	l.levels = zeroed(l.levels, len(l.text))
 	l.breaker.mark(l.text, l.breaks)
+	l.metThai = l.metThai || hasThai(l.text)
+	if l.dividesThai {
+		markThai(l.text, l.breaks)
+	}
 	l.keepTogether()
 	if mixed {
 		l.findLevels(rtl)

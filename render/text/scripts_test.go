@@ -71,3 +71,19 @@ func TestDevanagariFormsClusters(t *testing.T) {
 		t.Errorf("the vowel does not stand before its consonant: %v", run.Glyphs)
 	}
 }
+
+func TestAngleBracketsNeedNoChineseFont(t *testing.T) {
+	for typed, want := range map[string]string{"\u2329a\u232a": "\u3008a\u3009", "\u3008a\u3009": "\u3008a\u3009", "《a》〔b〕〘c〙〚d〛": "《a》〔b〕〘c〙〚d〛"} {
+		b := english.Set(Plain(typed), ten, 300)
+		var got string
+		for _, run := range runsOf(b) {
+			got += run.Text
+			if run.Glyphs[0].ID == 0 {
+				t.Errorf("%q has no glyph", run.Text)
+			}
+		}
+		if got != want || len(b.Faults) > 0 {
+			t.Errorf("%q is set as %q, with faults %v", typed, got, b.Faults)
+		}
+	}
+}

@@ -49,7 +49,7 @@ func (s *Setter) RTL() bool { return s.rtl }
 
 // Set breaks paragraphs into lines. With an infinite width, lines are aligned within the widest.
 func (s *Setter) Set(ps []Paragraph, style Style, width float64) *Block {
-	l := s.measure(ps, style)
+	l := s.measure(ps, style, width)
 	defer s.layouts.Put(l)
 	l.wrap(width / style.Size)
 	return l.place(style.Size, width)
@@ -58,7 +58,7 @@ func (s *Setter) Set(ps []Paragraph, style Style, width float64) *Block {
 // Fit sets paragraphs at the largest size, from the style's down to floor, at which they fit the box.
 // If there is none it sets them at floor, and the block is wider or taller than the box.
 func (s *Setter) Fit(ps []Paragraph, style Style, box draw.Size, floor float64) *Block {
-	l := s.measure(ps, style)
+	l := s.measure(ps, style, box.W)
 	defer s.layouts.Put(l)
 	floor = min(max(floor, sizeStep), style.Size)
 	size, ok := l.shrink(box, floor)
@@ -73,7 +73,7 @@ func (s *Setter) Fit(ps []Paragraph, style Style, box draw.Size, floor float64) 
 // and the width at which no line wraps.
 func (s *Setter) Widths(ps []Paragraph, style Style) (narrowest, natural float64) {
 	style.Hyphenate = false
-	l := s.measure(ps, style)
+	l := s.measure(ps, style, 0)
 	defer s.layouts.Put(l)
 	l.wrap(0)
 	narrowest = l.width * style.Size

@@ -86,7 +86,8 @@ func (l *look) word(text []byte, how wording) *word {
 // shape divides a word among scripts and faces, and shapes each part.
 func (l *look) shape(how wording) *word {
 	w := &word{wording: how}
-	text := strings.ReplaceAll(how.text, softHyphen, "")
+	typed := strings.ReplaceAll(how.text, softHyphen, "")
+	text := l.withStandIns(typed)
 	part := stretch{wording: how, language: l.language, script: language.Common}
 	var current *face
 	start := 0
@@ -96,7 +97,7 @@ func (l *look) shape(how wording) *word {
 		next, script := l.faceFor(cluster), language.LookupScript(base)
 		if current != nil && (next != current || script.Strong() && part.script.Strong() && script != part.script) {
 			part.text, part.after = text[start:at], 0
-			l.addRun(w, current, part)
+			l.addRun(w, current, part, typed[start:at])
 			start, part.before, part.script = at, 0, language.Common
 		}
 		current = next
@@ -108,12 +109,12 @@ func (l *look) shape(how wording) *word {
 				w.missing = append(w.missing, r)
 			}
 		}
-		w.unspaced = unspaced(base)
+		w.unspaced = unspaced(base) || isThai(base)
 		at += len(cluster)
 	}
 	if current != nil {
 		part.text, part.after = text[start:], how.after
-		l.addRun(w, current, part)
+		l.addRun(w, current, part, typed[start:])
 	}
 	if how.rtl {
 		slices.Reverse(w.runs)
@@ -121,7 +122,7 @@ func (l *look) shape(how wording) *word {
 	return w
 }
 
-func (l *look) addRun(w *word, f *face, part stretch) {
+func (l *look) addRun(w *word, f *face, part stretch, typed string) {
 	if strings.TrimFunc(part.text, invisible) == "" {
 		return
 	}
@@ -136,6 +137,7 @@ func (l *look) addRun(w *word, f *face, part stretch) {
 		w.damaged = f.file
 		return
 	}
+	run.Text = typed
 	w.runs = append(w.runs, run)
 	w.width = w.width + run.Width/draw.Em
 	w.trail = part.tracking / draw.Em

@@ -47,14 +47,19 @@ func merge(file *po.File, wanted []*po.Entry) {
 		if kept[e] || isUntouched {
 			continue
 		}
-		if !e.Obsolete {
-			e.Obsolete = true
-			e.Notes = nil
-			e.References = nil
-		}
+		retire(e)
 		entries = append(entries, e)
 	}
 	file.Entries = entries
+}
+
+// retire keeps an entry that the game has no use for.
+func retire(e *po.Entry) {
+	if !e.Obsolete {
+		e.Obsolete = true
+		e.Notes = nil
+		e.References = nil
+	}
 }
 
 // refresh gives an entry that stays what is known of it today.

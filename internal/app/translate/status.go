@@ -9,6 +9,7 @@ import (
 
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/game"
+	"playproof/internal/source/po"
 )
 
 // Progress counts entries by their state.
@@ -57,11 +58,20 @@ func statusOf(g *game.Game, c *catalogue.Catalogue, messages []message, order []
 	for _, id := range order {
 		s.Components = append(s.Components, ComponentProgress{ID: id})
 	}
+	ownPlaces := map[po.Key][]po.Key{} // an empty entry for a place is not missing
+	for _, e := range c.File.Entries {
+		if catalogue.IsPlace(e.Key) && !e.Obsolete && e.Translation() != "" {
+			text := po.Key{ID: e.ID}
+			ownPlaces[text] = append(ownPlaces[text], e.Key)
+		}
+	}
 	for _, m := range messages {
-		state := c.State(m.passage())
-		s.count(state)
-		for _, part := range m.parts() {
-			s.Components[slices.Index(order, part)].count(state)
+		for _, key := range append([]po.Key{m.key}, ownPlaces[m.key]...) {
+			state := c.State(key, m.passage())
+			s.count(state)
+			for _, part := range m.parts() {
+				s.Components[slices.Index(order, part)].count(state)
+			}
 		}
 	}
 	s.Components = slices.DeleteFunc(s.Components, func(p ComponentProgress) bool { return p.Total == 0 })

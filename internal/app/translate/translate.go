@@ -6,10 +6,12 @@ import (
 
 	"playproof/internal/check"
 	"playproof/internal/diag"
+	"playproof/internal/lang/prose"
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/game"
 	"playproof/internal/output"
 	"playproof/internal/pipeline"
+	"playproof/internal/source/po"
 	"playproof/render/impose"
 	"playproof/render/ink"
 )
@@ -35,6 +37,31 @@ func update(ctx context.Context, g *check.Game, sink output.Sink, o Order, fault
 	if len(languages) == 0 {
 		return nil, faults
 	}
+	x, faults := record(ctx, g, faults)
+	if faults.Errors() > 0 {
+		return nil, faults
+	}
+	return x.update(ctx, sink, languages, o.DryRun, faults), faults
+}
+
+// Text is one text to translate.
+type Text struct {
+	Key     po.Key
+	Passage prose.Passage // as the strictest of its places prints it
+	Places  []Place       // nil if it has only one
+}
+
+// Texts lists what a game has to translate, in a catalogue's order.
+func Texts(ctx context.Context, g *check.Game) (texts []Text, faults *diag.List) {
+	x, faults := record(ctx, g, &diag.List{})
+	for _, m := range x.messages() {
+		texts = append(texts, Text{m.key, m.passage(), m.places()})
+	}
+	return texts, faults
+}
+
+// record prints a game to learn its texts, and adds to the faults so far. Some texts may be missing if there is an error.
+func record(ctx context.Context, g *check.Game, faults *diag.List) (*extract, *diag.List) {
 	x := newExtract(g.Game)
 	_, printing := pipeline.Impose(ctx, g, x.language(""), pipeline.Request{})
 	faults.Merge(printing)
@@ -43,10 +70,7 @@ func update(ctx context.Context, g *check.Game, sink output.Sink, o Order, fault
 	if faults.Errors() == 0 {
 		faults.Merge(x.recordParts(ctx, g))
 	}
-	if faults.Errors() > 0 {
-		return nil, faults
-	}
-	return x.update(ctx, sink, languages, o.DryRun, faults), faults
+	return x, faults
 }
 
 // recordParts prints each part alone, to learn where each text belongs, and in each ink, since a template

@@ -88,10 +88,12 @@ func updated(g *game.Game, l catalogue.Language, messages []message, faults *dia
 			wanted = append(wanted, m.entry(g, l, locale))
 		}
 	}
+	places := takePlaces(file)
 	merge(file, append(wanted, &po.Entry{
 		Source: po.Source{Key: catalogue.CreditsKey}, Translations: []string{""},
 		Notes: []string{`A line for the rulebook's credits that says who translated the game. It may stay empty.`},
 	}))
+	putPlaces(file, messages, places)
 	return catalogue.New(g, l, file), file.String() != before
 }
 
@@ -119,6 +121,7 @@ func completeHeader(file *po.File, g *game.Game, l catalogue.Language, locale *p
 			"Keep each {icon} and {{ placeholder }} as it is, wherever your sentence needs it.",
 			`Where a word depends on a number n, you may write {{ plural(n, "# card", "# cards") }}.`,
 			pluralNote(locale),
+			`If a text needs another translation in one of its places, give it the comment "` + splitComment + `" and run playproof translate again.`,
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // Trace is what writing some texts leaves behind in a Writer.
 type Trace struct {
-	printed map[string]data.Text
+	printed map[any]data.Text
 	// Long is set where they count against the limit on long texts.
 	Long bool
 }
@@ -33,9 +33,9 @@ func (w *Writer) Apart(art *assets.Art, write func(*Writer)) Trace {
 	trace := Trace{Long: added > 0}
 	for source, translated := range apart.printed.Range {
 		if trace.printed == nil {
-			trace.printed = map[string]data.Text{}
+			trace.printed = map[any]data.Text{}
 		}
-		trace.printed[source.(string)] = translated.(data.Text)
+		trace.printed[source] = translated.(data.Text)
 	}
 	w.Repeat(trace)
 	return trace

@@ -132,7 +132,7 @@ func (w *Writer) write(source Passage, in Context, field string) []text.Paragrap
 			source.Where = field + " of " + in.Where
 		}
 		if translated, ok := w.Translator.Translate(source, in.Faults); ok {
-			w.printed.Store(source.Text, translated)
+			w.remember(data.Text{Text: source.Text, Pos: source.Pos}, translated)
 			p.pos = translated.Pos
 			p.locale = w.Target
 			original := paragraphs
@@ -273,11 +273,19 @@ func (p *passage) height(picture draw.Art, look markup.Token) float64 {
 	return height
 }
 
+// remember files a translation under its source's place, which may have one of its own, and under its words.
+func (w *Writer) remember(source, translated data.Text) {
+	w.printed.LoadOrStore(source, translated)
+	w.printed.LoadOrStore(source.Text, translated)
+}
+
 // Known is a text in the reader's language if it has been printed in it, and otherwise as it is.
 // Unlike writing it, this neither reports faults nor asks for a translation.
 func (w *Writer) Known(source data.Text) data.Text {
-	if translated, ok := w.printed.Load(source.Text); ok {
-		return translated.(data.Text)
+	for _, key := range []any{source, source.Text} {
+		if translated, ok := w.printed.Load(key); ok {
+			return translated.(data.Text)
+		}
 	}
 	return source
 }

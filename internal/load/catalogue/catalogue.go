@@ -35,11 +35,12 @@ var spaces = lazy.Regexp(` {2,}`)
 // Catalogue is a game's translation into one language. It is a prose.Translator.
 type Catalogue struct {
 	Language
-	game    *game.Game
-	File    *po.File
-	entries map[po.Key]*po.Entry
-	isIcon  func(string) bool
-	looked  sync.Map // a lookup to its outcome
+	game      *game.Game
+	File      *po.File
+	entries   map[po.Key]*po.Entry
+	hasPlaces map[po.Key]bool // the texts with entries for single places
+	isIcon    func(string) bool
+	looked    sync.Map // a lookup to its outcome
 
 	acceptsFuzzy bool
 }
@@ -102,10 +103,13 @@ func baseOf(l Language) string {
 
 // New makes a catalogue of a file's entries.
 func New(g *game.Game, l Language, file *po.File) *Catalogue {
-	c := &Catalogue{Language: l, game: g, File: file, entries: map[po.Key]*po.Entry{}, isIcon: g.Assets.Art(l.Code).HasIcon}
+	c := &Catalogue{Language: l, game: g, File: file, entries: map[po.Key]*po.Entry{}, hasPlaces: map[po.Key]bool{}, isIcon: g.Assets.Art(l.Code).HasIcon}
 	for _, e := range file.Entries {
 		if !e.Obsolete {
 			c.entries[e.Key] = e
+		}
+		if IsPlace(e.Key) {
+			c.hasPlaces[po.Key{ID: e.ID}] = true
 		}
 	}
 	return c
@@ -131,12 +135,12 @@ func (c *Catalogue) Translate(p prose.Passage, faults *diag.List) (data.Text, bo
 }
 
 func (c *Catalogue) lookUp(p prose.Passage) (found outcome) {
-	at := lookup{KeyOf(p), p.Plain, p.Keep}
+	at := lookup{c.KeyAt(p), p.Plain, p.Keep}
 	known, ok := c.looked.Load(at)
 	if ok && c.entries[at.key] != nil { // an absent entry is reported at each passage that needs it
 		return known.(outcome)
 	}
-	found.text, found.state, found.faults = c.resolve(p)
+	found.text, found.state, found.faults = c.resolve(at.key, p)
 	c.looked.Store(at, found)
 	return found
 }
@@ -177,14 +181,13 @@ const (
 	Faulty // its placeholders or icons differ from the source's
 )
 
-// State is that of a passage's translation.
-func (c *Catalogue) State(p prose.Passage) State {
-	_, state, _ := c.resolve(p)
+// State is that of one of a passage's entries: its text's, or a place's.
+func (c *Catalogue) State(key po.Key, p prose.Passage) State {
+	_, state, _ := c.resolve(key, p)
 	return state
 }
 
-func (c *Catalogue) resolve(p prose.Passage) (data.Text, State, []diag.Fault) {
-	key := KeyOf(p)
+func (c *Catalogue) resolve(key po.Key, p prose.Passage) (data.Text, State, []diag.Fault) {
 	e := c.entries[key]
 	if e == nil || strings.TrimSpace(e.Translation()) == "" {
 		if word := ShippedWord(c.game, c.Language, p.Word); word.Text != "" {

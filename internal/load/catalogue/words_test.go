@@ -1,7 +1,9 @@
 package catalogue
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/language"
@@ -9,6 +11,8 @@ import (
 	"playproof/internal/lang/formula"
 	"playproof/internal/lang/prose"
 )
+
+var pluralCall = regexp.MustCompile(`plural\(.*?\) *}}`)
 
 func TestShippedWordsMatchTheEnglish(t *testing.T) {
 	english := prose.FixedWords(language.English)
@@ -19,7 +23,8 @@ func TestShippedWordsMatchTheEnglish(t *testing.T) {
 		}
 		return p
 	}
-	for _, tag := range []language.Tag{language.German, language.Spanish, language.French} {
+	for code := range strings.FieldsSeq("de es fr it nl pl pt ru") {
+		tag := language.Make(code)
 		words := prose.FixedWords(tag)
 		for key, source := range english.Entries {
 			word := words.Get(key.Text)
@@ -27,6 +32,11 @@ func TestShippedWordsMatchTheEnglish(t *testing.T) {
 				t.Errorf("%s.yaml lacks %s", tag, key)
 			} else if faults := read(source.Text).compare(read(word.Text), word.Pos); faults != nil {
 				t.Error(faults)
+			}
+			for _, call := range pluralCall.FindAllString(word.Text, -1) {
+				if got, want := strings.Count(call, "', ")+strings.Count(call, `", `)+1, len(prose.NewLocale(tag).PluralForms()); got != want {
+					t.Errorf("%s: plural() has %d forms, want %d", word.Pos, got, want)
+				}
 			}
 		}
 		for key := range words.Entries {
