@@ -29,6 +29,10 @@ func gameRoutes() map[string]route {
 		"cards/picture": saves(dropPicture),
 		"cards/csv":     saves(makeCSV),
 
+		"layout":      asks(showLayout),
+		"layout/fit":  asks(checkFit),
+		"layout/edit": saves(editLayout),
+
 		"rules":        asks(listBooks),
 		"rules/pages":  asks(showPages),
 		"rules/values": asks(listValues),

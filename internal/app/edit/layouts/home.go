@@ -297,3 +297,13 @@ func (p *Plan) baseOf(at *entry) data.Value {
 	}
 	return loader.Expand(named, &diag.List{})
 }
+
+// Reaches reports whether another template, which may be nil, has anything from the file that takes this one's edits.
+func (p *Plan) Reaches(other *template.Template) bool {
+	hasOwnFile := p.home.builtin == "" && p.home.name != game.SpecFile
+	return other != nil && hasOwnFile && hasFrom(other.Source, p.root.source.Pos.File)
+}
+
+func hasFrom(v data.Value, file string) bool {
+	return v.Pos.File == file || slices.ContainsFunc(v.Items, func(item data.Value) bool { return hasFrom(item, file) })
+}
