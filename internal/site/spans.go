@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -73,6 +74,10 @@ var elements = [...]struct {
 }
 
 func (p *page) span(span text.Span, in voice) {
+	if colors := spanColors(span); colors != "" {
+		p.open("span", attribute{"style", colors})
+		defer p.closeInline("span")
+	}
 	for _, e := range elements {
 		if span.Marks&e.mark != 0 {
 			p.open(e.name)
@@ -80,7 +85,7 @@ func (p *page) span(span text.Span, in voice) {
 		}
 	}
 	if span.Icon != nil {
-		p.icon(span, in.ink)
+		p.icon(span, cmp.Or(span.Color, in.ink))
 		return
 	}
 	in.marks |= span.Marks
@@ -91,4 +96,14 @@ func (p *page) span(span text.Span, in voice) {
 		}
 		p.text(line)
 	}
+}
+
+func spanColors(span text.Span) (style string) {
+	if span.Color != (draw.Color{}) {
+		style += "color:" + css(span.Color) + ";"
+	}
+	if span.Highlight != (draw.Color{}) {
+		style += "background:" + css(span.Highlight) + ";"
+	}
+	return style
 }
