@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"syscall"
 )
 
@@ -11,15 +12,20 @@ import (
 // library, PDFium's and Starlark's too, and Linux maps all around each touch. The pages that a command still
 // needs come back from the page cache. Without this, the benchmark's 108 cards have 47 MB resident, and their target is 42.
 func releaseCode() {
-	program, err := os.Executable()
-	if err != nil {
-		return
-	}
-	mappings, _ := os.ReadFile("/proc/self/smaps") // without /proc, nothing is released
-	for _, pages := range untouchedCode(string(mappings), program) {
+	for _, pages := range ownCode() {
 		_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, pages.start, pages.end-pages.start, syscall.MADV_DONTNEED) // only advice
 	}
 }
+
+// ownCode is read once, since Linux walks every page to list them.
+var ownCode = sync.OnceValue(func() []addresses {
+	program, err := os.Executable()
+	if err != nil {
+		return nil
+	}
+	mappings, _ := os.ReadFile("/proc/self/smaps") // without /proc, nothing is released
+	return untouchedCode(string(mappings), program)
+})
 
 type addresses struct{ start, end uintptr }
 

@@ -86,10 +86,11 @@ func TestOnAPhone(t *testing.T) {
 			`all('h1, h2, h3, h4').map(h => h.tagName).join() == 'H1,H2,H3,H2'`,
 			`one('.float').getBoundingClientRect().left > 180 && step(1).getBoundingClientRect().top < one('.float').getBoundingClientRect().bottom`,
 		}},
-		{"pictures are sharp and described, and the fonts are the game's", []string{
+		{"pictures are sharp and described, and the colours and fonts are the game's", []string{
 			`all('img').length == 4 && all('img').every(i => i.naturalWidth >= 2.99 * i.getBoundingClientRect().width)`,
 			`all('img').map(i => i.alt).join('|') == 'players|coin|"><script>document.title=1</script>|Axe'`,
 			`['body0', 'heading0', 'code0'].every(name => [...document.fonts].some(f => f.family == name && f.status == 'loaded'))`,
+			`getComputedStyle(all('span').find(s => s.textContent == 'Red')).color == 'rgb(176, 0, 32)'`,
 			`/heading0;src:url\("fonts\/oswald-bold/.test(one('style').textContent)`,
 		}},
 		{"text stays text", []string{

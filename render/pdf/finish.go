@@ -45,7 +45,7 @@ func (d *document) finish(ctx context.Context, w io.Writer, draft []byte) error 
 	objects[resourcesObject].entries = resolve(resourceDictionary(d.resources()))
 	for _, s := range d.subsets {
 		unicode := f.reserve()
-		f.object(unicode, flate, deflate.Bytes(s.toUnicode()))
+		f.object(unicode, flate, d.compress(s.toUnicode()))
 		objects[s.number].entries += "/ToUnicode " + ref(unicode)
 	}
 	if err := d.writePictures(f); err != nil {

@@ -14,7 +14,6 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"playproof/render/draw"
-	"playproof/render/internal/deflate"
 )
 
 // Each subset is a simple font with one-byte codes, from the first that fpdf allows. A face that needs more has several.
@@ -129,7 +128,7 @@ func (s *subset) free(text string) int {
 }
 
 // embed hands the subset to fpdf, as a font file and the definition that fpdf wants beside it.
-func (s *subset) embed(f *fpdf.Fpdf) {
+func (s *subset) embed(f *fpdf.Fpdf, compress func([]byte) []byte) {
 	const symbolic, maxName = 4, 100
 	name := cmp.Or(plainName(s.source.Name()), "Font")
 	name = name[:min(len(name), maxName)]
@@ -156,7 +155,7 @@ func (s *subset) embed(f *fpdf.Fpdf) {
 		},
 	})
 	f.SetError(err)
-	f.AddFontFromBytes(key, "", definition, deflate.Bytes(file))
+	f.AddFontFromBytes(key, "", definition, compress(file))
 }
 
 func toEm(units int) int { return units * draw.Em / unitsPerEm }

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"playproof/render/draw"
-	"playproof/render/internal/deflate"
 )
 
 // countUses counts the places that draw each frame.
@@ -66,7 +65,7 @@ func (c *content) close(box draw.Rect, entries string) *resource {
 	stream := append(c.out, '\n')
 	if len(stream) > worthCompressing {
 		entries = entries + flate
-		stream = deflate.Bytes(stream)
+		stream = c.compress(stream)
 	}
 	return c.extra(xObject, entries, stream, refs...)
 }

@@ -49,6 +49,7 @@ type document struct {
 	pages []draw.Page
 	press *pressJob // nil unless it is for a press
 
+	compress   func([]byte) []byte
 	pictureDPI float64                                // 0 keeps every pixel
 	pack       func(next []*picture) (*packed, error) // packs the first of them
 
@@ -98,7 +99,7 @@ func (d *document) draft(ctx context.Context) ([]byte, error) {
 	}
 	d.nameAnchors()
 	if d.info.Tagged {
-		d.structure = d.newStructure()
+		d.startStructure()
 	}
 	var buffer []byte
 	for i, page := range d.pages {
@@ -111,7 +112,7 @@ func (d *document) draft(ctx context.Context) ([]byte, error) {
 		}
 	}
 	for _, s := range d.subsets {
-		s.embed(d.fpdf)
+		s.embed(d.fpdf, d.compress)
 	}
 	d.sizeForSharing()
 	var draft bytes.Buffer
@@ -133,7 +134,7 @@ func newDraft(info Info, first draw.Page) *fpdf.Fpdf {
 
 func newDocument(info Info, pages []draw.Page) *document {
 	return &document{
-		info: info, pages: pages,
+		info: info, pages: pages, compress: deflate.Bytes,
 		pack: func(next []*picture) (*packed, error) { return next[0].pack(nil) },
 		uses: map[*draw.Frame]int{}, forms: map[*draw.Frame]*resource{}, anchors: map[string]int{},
 		faces: map[draw.Font]*face{}, runs: map[*draw.Run]*encodedRun{},
@@ -161,7 +162,7 @@ func (d *document) addPage(page draw.Page, buffer []byte) []byte {
 		c.items(page.Items)
 	}
 	c.endText()
-	d.fpdf.RawWriteBuf(bytes.NewReader(deflate.Bytes(c.out)))
+	d.fpdf.RawWriteBuf(bytes.NewReader(d.compress(c.out)))
 	return c.out
 }
 

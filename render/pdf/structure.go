@@ -8,6 +8,7 @@ import (
 
 	"playproof/internal/tags"
 	"playproof/render/draw"
+	"playproof/render/internal/deflate"
 )
 
 // structure is what a tagged PDF says of its pages, gathered as they are written.
@@ -61,7 +62,7 @@ var kinds = [...]string{
 // roleMap explains the kinds that PDF 1.7 lacks.
 const roleMap = "/RoleMap<</Title/P/Aside/Sect>>"
 
-func (d *document) newStructure() *structure {
+func (d *document) startStructure() {
 	s := &structure{elements: map[*tags.Node]*element{}, drawn: map[*tags.Tag]bool{}, destinations: map[string]string{}}
 	for i, page := range slices.Backward(d.pages) { // of anchors with one name, the first counts
 		for _, a := range slices.Backward(page.Anchors) {
@@ -70,7 +71,18 @@ func (d *document) newStructure() *structure {
 		}
 	}
 	delete(s.destinations, "")
-	return s
+	d.structure = s
+	if !slices.ContainsFunc(d.pages, isSheet) {
+		d.compress = deflate.Prose
+	}
+}
+
+func isSheet(page draw.Page) bool {
+	if len(page.Items) != 1 {
+		return false
+	}
+	group, ok := page.Items[0].(*draw.Group)
+	return ok && group.Tag != nil && group.Tag.Node != nil && group.Tag.Node.Role == tags.Sheet
 }
 
 // markedPage writes a page's items with their marks.

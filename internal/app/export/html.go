@@ -22,9 +22,9 @@ func (x *exporter) site() {
 		x.index.Files = append(x.index.Files, File{Path: file.Path, write: write})
 	}
 	for _, font := range planned.OwnFonts {
-		x.index.Remarks = append(x.index.Remarks, font+" is copied into the site: before you publish that, see that the font's licence allows it")
+		x.remark("%s is copied into the site: before you publish that, see that the font's licence allows it", font)
 	}
 	for _, font := range planned.Collections {
-		x.index.Remarks = append(x.index.Remarks, font+" is left out: browsers cannot use a collection of fonts, so they take one of their own")
+		x.leaveOut(font, "browsers cannot use a collection of fonts, so they take one of their own")
 	}
 }
