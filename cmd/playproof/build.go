@@ -27,7 +27,8 @@ print: in game.yaml. Lengths are in millimetres unless they say in or pt.`,
   playproof build mygame --paper a4 --ink low
   playproof build mygame --only cards --duplex short --back-offset 1.5,-1
   playproof build fight-the-virus --pieces sheets/standard=20 --only pieces
-  playproof build mygame --since printed --mark v2`,
+  playproof build mygame --since printed --mark v2
+  playproof build mygame --compact --guides crosses`,
 	}
 	var o build.Order
 	cmd.Flags().StringVar(&o.Out, "out", "out", "the folder to write to")
@@ -40,16 +41,22 @@ print: in game.yaml. Lengths are in millimetres unless they say in or pt.`,
 	cmd.Flags().StringVar(&o.Since, "since", "", "also write reprint.pdf, with what has changed since this output folder or manifest.json")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		o.Only = game.PDFNamed(*only)
-		onlyReprint := o.Only.Kind == game.ReprintPDF
-		if onlyReprint && o.Since == "" {
-			return errors.New("--only reprint needs --since")
-		}
-		if o.Since != "" && !o.Only.All() && !onlyReprint {
-			return fmt.Errorf("--since writes reprint.pdf, which --only %s leaves out; use --only reprint", *only)
-		}
-		return nil
+		return checkSince(*only, o.Since)
 	}
 	return building(cmd, &o, true)
+}
+
+// checkSince refuses --only and --since where they do not go together.
+func checkSince(only, since string) error {
+	pdf := game.PDFNamed(only)
+	onlyReprint := pdf.Kind == game.ReprintPDF
+	if onlyReprint && since == "" {
+		return errors.New("--only reprint needs --since")
+	}
+	if since != "" && !pdf.All() && !onlyReprint {
+		return fmt.Errorf("--since writes reprint.pdf, which --only %s leaves out; use --only reprint", only)
+	}
+	return nil
 }
 
 func checkCommand() *cobra.Command {
@@ -75,7 +82,7 @@ func building(cmd *cobra.Command, o *build.Order, writes bool) *cobra.Command {
 		if err := catalogue.CheckCodes(o.Languages); err != nil {
 			return err
 		}
-		o.Flags, err = settings()
+		o.Flags, err = withPrinter(settings())
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,7 @@ func exportCommand() *cobra.Command {
 	}
 	var o export.Order
 	to := cmd.Flags().String("to", "", "one of "+strings.Join(export.TargetNames(), ", "))
-	bleed := cmd.Flags().String("bleed", "0", "for png and press: how much to show beyond the cut, such as 3mm, which press has by default")
+	bleed := cmd.Flags().String("bleed", "0", "for png and press: how much to show beyond the cut, such as 3mm, which press has by default; for cut: as for build")
 	cmd.Flags().StringVar(&o.Out, "out", "", "the folder to write to (default out/GAME/LANGUAGE-TARGET)")
 	cmd.Flags().StringVar(&o.Language, "lang", "", "the language; by default the one that the game is written in. For html, several, and by default all")
 	cmd.Flags().StringVar(&o.Only, "only", "", "export this component only")
@@ -42,6 +42,7 @@ func exportCommand() *cobra.Command {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("only", completeComponents()))
 	cobra.CheckErr(cmd.MarkFlagRequired("to"))
 	settings, asJSON := printFlags(cmd, "ink", "mark"), jsonFlag(cmd)
+	sheetSettings := sheetFlags(cmd, &o)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		source, err := oneGame(args)
 		if err != nil {
@@ -54,6 +55,12 @@ func exportCommand() *cobra.Command {
 		o.To, err = export.TargetNamed(*to)
 		if err != nil {
 			return err
+		}
+		if o.To.OfBuild {
+			o.Flags, err = sheetSettings()
+			if err != nil {
+				return err
+			}
 		}
 		if err := (*template.Length)(&o.Bleed).UnmarshalText([]byte(*bleed)); err != nil {
 			return err

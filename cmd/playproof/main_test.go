@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,10 +15,17 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"playproof/content"
+	"playproof/internal/app/printer"
 	"playproof/templates"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"playproof": main}) }
+func TestMain(m *testing.M) {
+	// No test may read or change the settings of whoever runs it. Scripts, which set WORK, name a folder of their own.
+	if os.Getenv("WORK") == "" {
+		_ = os.Setenv(printer.FolderVariable, os.DevNull) // it fails only for a bad name
+	}
+	testscript.Main(m, map[string]func(){"playproof": main})
+}
 
 // TestScripts runs the commands as users do. Besides testscript's own, scripts can say:
 //
@@ -32,6 +40,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata/script", UpdateScripts: os.Getenv("UPDATE") != "", Cmds: scriptCommands,
 		Setup: func(env *testscript.Env) error {
 			env.Values["t"] = env.T()
+			env.Setenv(printer.FolderVariable, filepath.Join(env.WorkDir, ".settings"))
 			return nil
 		}})
 }

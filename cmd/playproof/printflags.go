@@ -21,6 +21,9 @@ func printFlags(cmd *cobra.Command, only ...string) func() (game.Flags, error) {
 	flagName := func(key data.Key) string { return strings.ReplaceAll(key.Name, "_", "-") }
 	for _, key := range keys {
 		name, t, usage := flagName(key), key.Field.Type, strings.TrimSuffix(strings.ToLower(key.Doc[:1])+key.Doc[1:], ".")
+		if cmd.Flags().Lookup(name) != nil {
+			continue // the command words it in its own way
+		}
 		switch t.Kind() {
 		case reflect.Bool:
 			cmd.Flags().Bool(name, false, usage)

@@ -46,6 +46,8 @@ var (
 	OddFieldKey       = layoutCodes.code("odd-field-key", "A key of a board's field looks like a slip, or is never printed.")
 	DoesNotFitPaper   = layoutCodes.code("does-not-fit-paper", "Pieces cannot be set out on this paper with these settings.")
 	BacksInMargin     = layoutCodes.code("backs-in-margin", "The back offset moves backs into the printer's margin.")
+	CutByHand         = layoutCodes.code("cut-by-hand", "Pieces are too large to lie among a cutting machine's marks, so their sheets have none.")
+	PlacesInMargin    = layoutCodes.code("places-in-margin", "A stock's places reach into the printer's margin.")
 	CannotFold        = layoutCodes.code("cannot-fold", "Pieces are too large to fold, so their backs are on sheets of their own.")
 	NoRoomForMark     = layoutCodes.code("no-room-for-mark", "A piece has no free place for the version mark.")
 )

@@ -31,7 +31,7 @@ func (j *job) book(b *compose.Book) *Document {
 	result, err := impose.Booklet(d.Leaves, j.Drawn.Setter.RTL(), o)
 	j.report(pos, result.Faults, err)
 	d.Pages = result.Pages
-	d.sides = sidesOf(result, o, false)
+	d.sides = sidesOf(result, o)
 	d.Advice = j.words.Word("make_booklet")
 	return d
 }

@@ -62,7 +62,14 @@ func (j *job) heading(key string) book.Block {
 // bundle joins documents behind a first page with a table of them, between the blocks before and after.
 // The two-sided ones come first, so that two runs of the printer make it all.
 func (j *job) bundle(kind game.PDFKind, titleWord string, before []book.Block, documents []*Document, after []book.Block) *Document {
-	documents = j.shareSheets(slices.DeleteFunc(slices.Clone(documents), func(d *Document) bool { return len(d.Pages) == 0 }))
+	documents = slices.DeleteFunc(slices.Clone(documents), func(d *Document) bool { return len(d.Pages) == 0 })
+	if j.Settings(nil).Compact && len(documents) > 0 {
+		var saving book.Block
+		documents, saving = j.compact(documents)
+		before = append(slices.Clone(before), saving)
+	} else {
+		documents = j.shareSheets(documents)
+	}
 	slices.SortStableFunc(documents, func(a, b *Document) int { return cmp.Compare(min(a.sides, oneSided), min(b.sides, oneSided)) })
 	bundle := &Document{PDF: game.PDF{Kind: kind}, Title: j.words.Word(titleWord), sides: jointSides(documents)}
 	bundle.holdsBook = slices.ContainsFunc(documents, func(d *Document) bool { return d.Book != nil })
@@ -74,6 +81,9 @@ func (j *job) bundle(kind game.PDFKind, titleWord string, before []book.Block, d
 			copy(pages, guide)
 			pages[0].Anchors = []draw.Anchor{{Title: prose.Plain(bundle.Title)}}
 			bundle.Pages = pages
+			for i, d := range documents {
+				bundle.addCuts(d.Cuts, firsts[i]-1)
+			}
 			return bundle
 		}
 		length = len(guide) - 1
@@ -122,6 +132,7 @@ func (j *job) table(documents []*Document, firsts []int) []book.Block {
 		Align:  []text.Align{text.Start, text.Start, text.Center}, Pos: j.Game.Source.Pos,
 	}
 	figures := &book.Figures{Figures: []book.Figure{{Frame: impose.Ruler(j.Drawn.Setter), Alt: "50 mm", TrueSize: true}}}
+	maps := &book.Figures{}
 	for i, d := range documents {
 		pages, pieces := fmt.Sprint(firsts[i]), ""
 		if len(d.Pages) > 1 {
@@ -132,11 +143,19 @@ func (j *job) table(documents []*Document, firsts []int) []book.Block {
 		}
 		how := slices.Concat(cell(d.sides.word()), book.Cell{{Text: " "}}, d.Advice)
 		table.Rows = append(table.Rows, []book.Cell{{{Text: pages, Marks: text.Bold}}, d.Title, {{Text: pieces}}, how})
+		if d.shared != nil {
+			table.Rows = append(table.Rows, d.shared.rows()...)
+			maps.Figures = append(maps.Figures, j.sheetMaps(d.shared, firsts[i])...)
+		}
 		for _, board := range d.boards {
 			figures.Figures = append(figures.Figures, book.Figure{Frame: board.tiling.Map(draw.Size{W: 44 * draw.MM, H: 30 * draw.MM}), Caption: cell("guide_map")})
 		}
 	}
-	return []book.Block{j.paragraph("guide_size", code("paper", j.Paper.Title())), figures, table}
+	blocks := []book.Block{j.paragraph("guide_size", code("paper", j.Paper.Title())), figures, table}
+	if len(maps.Figures) > 0 {
+		blocks = append(blocks, maps)
+	}
+	return blocks
 }
 
 // guide lays the first page out, in smaller type if that keeps it to one page.

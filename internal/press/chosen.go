@@ -22,7 +22,7 @@ func (j *job) chosen() *Document {
 			documents = append(documents, d)
 		}
 	}
-	if len(documents) != 1 {
+	if len(documents) != 1 || j.Settings(nil).Compact && j.gainsByCompact(documents[0]) {
 		return j.bundle(game.PiecesPDF, "guide_chosen", nil, documents, nil)
 	}
 	alone := *documents[0]

@@ -19,7 +19,8 @@ type Document struct {
 	PDF   game.PDF
 	Title []text.Span
 	Pages []draw.Page
-	Book  *compose.Book // nil for what is not one
+	Book  *compose.Book       // nil for what is not one
+	Cuts  map[int]impose.Cuts // by the index of each page that has something to cut out
 	// Leaves are a booklet's pages in the order of reading.
 	Leaves       []draw.Page
 	Advice       []text.Span // on making it
@@ -28,13 +29,42 @@ type Document struct {
 	info       pdf.Info
 	pictureDPI int
 	sides      sidedness
-	part       *compose.Part  // nil for what is not a component
-	pieces     int            // printed, copies included
-	boards     []tiledBoard   // one for each piece of a board that is tiled
-	flats      []impose.Piece // what Pages hold, for sharing sheets with other documents
+	part       *compose.Part // nil for what is not a component
+	pieces     int           // printed, copies included
+	boards     []tiledBoard  // one for each piece of a board that is tiled
+	lot        *impose.Lot   // what Pages hold, for sharing sheets with other documents; nil if it cannot
+	shared     *shared       // nil unless Pages hold several components' pieces, by compact
 	sheets     int
 	holdsBook  bool // among the documents that it joins
 }
+
+// hold takes the pages that pieces were set out on.
+func (d *Document) hold(result impose.Result, o impose.Options) {
+	d.Pages = result.Pages
+	d.Cuts = result.Cuts
+	d.BacksLeftOut = result.BacksLeftOut
+	d.sides = sidesOf(result, o)
+	d.sheets = result.Sheets
+}
+
+// add appends pages, with their cuts.
+func (d *Document) add(pages []draw.Page, cuts map[int]impose.Cuts) {
+	d.addCuts(cuts, len(d.Pages))
+	d.Pages = append(d.Pages, pages...)
+}
+
+// addCuts takes over the cuts of pages that start at an index.
+func (d *Document) addCuts(cuts map[int]impose.Cuts, first int) {
+	if d.Cuts == nil {
+		d.Cuts = map[int]impose.Cuts{}
+	}
+	for page, lines := range cuts {
+		d.Cuts[first+page] = lines
+	}
+}
+
+// twoSided reports whether the printer has to line backs up with fronts.
+func (d *Document) twoSided() bool { return d.sides.turned() || d.sides == byHand }
 
 // Write writes the document as a PDF.
 func (d *Document) Write(w io.Writer) error {
@@ -102,7 +132,7 @@ func jointSides(documents []*Document) sidedness {
 	return joint
 }
 
-func sidesOf(r impose.Result, o impose.Options, backs bool) sidedness {
+func sidesOf(r impose.Result, o impose.Options) sidedness {
 	switch {
 	case r.TwoSided && o.Duplex == impose.ShortEdge:
 		return shortEdge
@@ -112,7 +142,7 @@ func sidesOf(r impose.Result, o impose.Options, backs bool) sidedness {
 		return longEdge
 	case r.Folded:
 		return folded
-	case backs && r.BacksLeftOut == 0:
+	case r.Glued:
 		return glued
 	}
 	return oneSided

@@ -6,6 +6,7 @@ import (
 
 	"playproof/internal/compose"
 	"playproof/internal/diag"
+	"playproof/internal/plane"
 	"playproof/internal/source/data"
 	"playproof/render/draw"
 	"playproof/render/text"
@@ -66,10 +67,25 @@ func placeMark(plate draw.Rect, face *draw.Frame, outline draw.Path) (best draw.
 	return best, ok
 }
 
-// holds reports whether a rectangle is clear of a convex outline's cut.
+// holds reports whether a rectangle is inside an outline, and clear of its cut.
 func holds(outline draw.Path, r draw.Rect) bool {
 	corners := []draw.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}, {X: r.X, Y: r.Bottom()}, {X: r.Right(), Y: r.Bottom()}}
-	return !slices.ContainsFunc(corners, func(at draw.Point) bool { return outline.Depth(at) < markFromEdge-0.01 })
+	if slices.ContainsFunc(corners, func(at draw.Point) bool { return outline.Depth(at) < markFromEdge-0.01 }) {
+		return false
+	}
+	// A notch or a hole may still lie between the corners.
+	const stride = 0.25 * draw.MM
+	whole := true
+	outline.Edges(true, func(a, b draw.Point) {
+		if !draw.Polyline(a, b).Bounds().Inset(-stride).Overlaps(r) {
+			return
+		}
+		length := plane.Distance(a, b)
+		for along := 0.0; along < length; along += stride {
+			whole = whole && !r.Contains(plane.Between(a, b, along/length).Around(0))
+		}
+	})
+	return whole
 }
 
 // contents is where a face shows something.

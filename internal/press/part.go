@@ -80,25 +80,27 @@ func (j *job) pieces(d *Document, quantities []quantity, settings game.Print, o 
 	if len(pieces) == 0 || j.done() {
 		return
 	}
-	setOut := impose.Tokens
-	switch part.Kind {
-	case game.Deck:
-		setOut = impose.Cards
-	case game.Stickers:
-		if !slices.ContainsFunc(pieces, func(piece impose.Piece) bool { return piece.Shape != impose.Rectangle }) {
-			setOut = impose.Stickers
-		}
-	case game.Sheets:
-		setOut = impose.Sheets
-	}
-	result, err := setOut(pieces, o)
+	lot := &impose.Lot{Pieces: pieces, Manner: mannerOf(part.Kind, pieces), Bleed: o.Bleed, Gap: o.Gap}
+	result, err := lot.SetOut(o)
 	j.report(part.ID.Pos, result.Faults, err)
-	d.Pages = result.Pages
-	d.Advice = j.words.Word("make_" + part.Kind.String())
-	d.BacksLeftOut = result.BacksLeftOut
-	d.sides = sidesOf(result, o, hasBacks(pieces))
-	d.flats = pieces
-	d.sheets = result.Sheets
+	d.hold(result, o)
+	d.Advice = j.advice(part.Component, result, o)
+	if !fellBack(result) {
+		d.lot = lot
+	}
+}
+
+func mannerOf(kind game.Kind, pieces []impose.Piece) impose.Manner {
+	shaped := func(piece impose.Piece) bool { return piece.Shape != impose.Rectangle || piece.Outline != nil }
+	switch {
+	case kind == game.Deck:
+		return impose.AsCards
+	case kind == game.Stickers && !slices.ContainsFunc(pieces, shaped):
+		return impose.AsStickers
+	case kind == game.Sheets:
+		return impose.AsSheets
+	}
+	return impose.AsTokens
 }
 
 // Faces are a piece's faces as they are printed: in the edition's ink, and with any version mark.
@@ -126,14 +128,24 @@ func (p *Press) flat(piece compose.Piece, mark data.Text, faults *diag.List) (fl
 		box.Panel = func(panel impose.Panel, _ draw.Size) *draw.Frame { return faces[panel] }
 		flat, err = impose.TuckBox(box)
 	default:
-		flat = impose.Piece{Front: faces[0], Back: faces[1], Radius: piece.Cut.Shape.Radius}
-		switch piece.Cut.Shape.Kind {
-		case layout.Circle:
-			flat.Shape = impose.Circle
-		case layout.Hexagon:
-			flat.Shape = impose.Hexagon
-		}
+		flat = cutTo(piece.Cut.Shape, faces[0].Size)
+		flat.Front = faces[0]
+		flat.Back = faces[1]
 	}
 	faults.AddError(piece.Of.ID.Pos, err)
 	return flat
+}
+
+// cutTo is a piece of a shape, with no faces yet.
+func cutTo(shape layout.Shape, size draw.Size) impose.Piece {
+	switch shape.Kind {
+	case layout.Rectangle:
+		return impose.Piece{Radius: shape.Radius}
+	case layout.Circle, layout.Ellipse:
+		return impose.Piece{Shape: impose.Circle}
+	case layout.Hexagon:
+		return impose.Piece{Shape: impose.Hexagon}
+	}
+	outline := shape.Outline(size.Rect())
+	return impose.Piece{Outline: &outline}
 }

@@ -57,16 +57,23 @@ func (p *Press) job(ctx context.Context, about diag.Subject) *job {
 // done reports whether more work would be wasted.
 func (j *job) done() bool { return j.ctx.Err() != nil || j.faults.Full() }
 
-// options adds the line in each sheet's margin to the settings.
+// options adds the stock's places and the line in each sheet's margin to the settings.
 func (j *job) options(settings game.Print, title []text.Span) impose.Options {
+	o := settings.Options(j.Paper)
+	o.Stock = j.Game.Places(settings.Stock.Text, j.flags)
+	o.Setter = j.Drawn.Setter
+	o.Label = j.label(settings, title)
+	return o
+}
+
+// label makes the line in the margin of each sheet that holds what a title names.
+func (j *job) label(settings game.Print, title []text.Span) func(impose.Side) []text.Paragraph {
 	dot := []text.Span{{Text: " · "}}
 	name := slices.Concat(j.words.Title(), dot, title, dot)
 	if settings.Mark.Text != "" {
 		name = slices.Concat(name, []text.Span{{Text: settings.Mark.Text, Pos: settings.Mark.Pos}}, dot)
 	}
-	o := settings.Options(j.Paper)
-	o.Setter = j.Drawn.Setter
-	o.Label = func(side impose.Side) []text.Paragraph {
+	return func(side impose.Side) []text.Paragraph {
 		numbers := compose.Values("sheet", data.NumberOf(side.Sheet)).With("sheets", data.NumberOf(side.Sheets))
 		spans := slices.Concat(name, j.words.Filled("label_sheet", numbers))
 		switch {
@@ -79,7 +86,6 @@ func (j *job) options(settings game.Print, title []text.Span) impose.Options {
 		}
 		return []text.Paragraph{{Spans: spans}}
 	}
-	return o
 }
 
 // code is the value of a word's placeholder that is never translated.
@@ -100,7 +106,22 @@ func (j *job) calibration() *Document {
 	o := j.Settings(nil).Options(j.Paper)
 	o.Setter = j.Drawn.Setter
 	front, back := j.words.Paragraphs("calibration_front", data.Value{}), j.words.Paragraphs("calibration_back", data.Value{})
+	front = append(front, j.angleWords()...)
 	result, err := impose.Calibration(front, back, o)
 	j.report(j.Game.Source.At("print"), result.Faults, err)
-	return &Document{PDF: game.PDF{Kind: game.CalibrationPDF}, Title: j.words.Word("calibration"), Pages: result.Pages, sides: sidesOf(result, o, true)}
+	return &Document{PDF: game.PDF{Kind: game.CalibrationPDF}, Title: j.words.Word("calibration"), Pages: result.Pages, sides: sidesOf(result, o)}
+}
+
+// angleWords tell how to read the angle. A game that brings the other words in a language of its own
+// may lack these, and must still pass --strict, so here that is a note.
+func (j *job) angleWords() []text.Paragraph {
+	found := &diag.List{}
+	words := j.Drawn.Words(found).Paragraphs("calibration_angle", data.Value{})
+	j.faults.Merge(found.Map(func(f diag.Fault) (diag.Fault, bool) {
+		if f.Severity == diag.Warning {
+			f.Severity = diag.Note
+		}
+		return f, true
+	}))
+	return words
 }

@@ -7,6 +7,7 @@ import (
 	"playproof/internal/compose"
 	"playproof/internal/diag"
 	"playproof/internal/load/game"
+	"playproof/render/impose"
 )
 
 // Run is what one output folder holds: an edition on a paper. It never changes.
@@ -39,7 +40,8 @@ func (r *Run) impose(ctx context.Context, only game.PDF, faults *diag.List) {
 	if faults.Full() {
 		return
 	}
-	faults.Merge(r.imposeMain(ctx))
+	faults.AddError(diag.Pos{}, r.Game.CheckStock(r.flags))
+	faults.Merge(r.imposeMain(ctx, only))
 	if ctx.Err() != nil || faults.Full() {
 		return
 	}
@@ -52,7 +54,12 @@ func (r *Run) impose(ctx context.Context, only game.PDF, faults *diag.List) {
 	faults.Merge(j.faults)
 }
 
-func (r *Run) imposeMain(ctx context.Context) *diag.List {
+func (r *Run) imposeMain(ctx context.Context, only game.PDF) *diag.List {
+	press := *r.Press
+	if only.Kind == game.PiecesPDF || only.Kind == game.ReprintPDF {
+		// The stock and the skipped places are then for a few pieces, and need not suit the others.
+		press.flags = r.flags.OnFreshSheets()
+	}
 	numbering := r.job(ctx, diag.Subject{})
 	books, parts := numbering.numbered(leavesOf), r.Drawn.Parts
 	main := make([]*Document, len(books)+len(parts))
@@ -63,7 +70,7 @@ func (r *Run) imposeMain(ctx context.Context) *diag.List {
 			return j.faults
 		}
 		part := parts[i-len(books)]
-		j := r.job(ctx, diag.Subject{Component: part.ID.Text})
+		j := press.job(ctx, diag.Subject{Component: part.ID.Text})
 		main[i] = j.part(part)
 		return j.faults
 	})
@@ -101,4 +108,14 @@ func (r *Run) Document(pdf game.PDF) *Document {
 		}
 	}
 	return nil
+}
+
+// UsesPrinter reports whether the user's printer has moved the backs of any component.
+func (r *Run) UsesPrinter() bool {
+	return slices.ContainsFunc(r.main, func(d *Document) bool {
+		if d.part == nil || !d.twoSided() {
+			return false
+		}
+		return r.Game.UsesPrinter(d.part.Component, r.flags) && r.Settings(d.part.Component).Layout != impose.Single
+	})
 }

@@ -14,9 +14,10 @@ import (
 // Components with print settings of their own keep their own sheets.
 func (j *job) shareSheets(documents []*Document) []*Document {
 	shares := func(d *Document) bool {
-		return d.part != nil && d.part.Kind == game.Tokens && d.part.Print.Source.Kind == data.Empty
+		return d.part != nil && d.lot != nil && d.part.Kind == game.Tokens && d.part.Print.Source.Kind == data.Empty
 	}
 	shared, sheets := &Document{}, 0
+	var pieces []impose.Piece
 	var advice []string
 	for _, d := range documents {
 		if !shares(d) {
@@ -27,7 +28,7 @@ func (j *job) shareSheets(documents []*Document) []*Document {
 		}
 		shared.Title = append(shared.Title, d.Title...)
 		shared.pieces += d.pieces
-		shared.flats = append(shared.flats, d.flats...)
+		pieces = append(pieces, d.lot.Pieces...)
 		if words := prose.Plain(d.Advice); !slices.Contains(advice, words) {
 			advice = append(advice, words)
 			shared.Advice = slices.Concat(shared.Advice, d.Advice, []text.Span{{Text: " "}})
@@ -38,16 +39,12 @@ func (j *job) shareSheets(documents []*Document) []*Document {
 		return documents
 	}
 	o := j.options(j.Settings(nil), shared.Title)
-	result, err := impose.Tokens(shared.flats, o)
+	result, err := impose.Tokens(pieces, o)
 	if err != nil || len(result.Faults) > 0 || result.Sheets >= sheets {
 		return documents
 	}
-	shared.Pages = result.Pages
-	shared.sides = sidesOf(result, o, hasBacks(shared.flats))
+	shared.hold(result, o)
+	documents = slices.Clone(documents)
 	documents[slices.IndexFunc(documents, shares)] = shared
 	return slices.DeleteFunc(documents, shares)
-}
-
-func hasBacks(pieces []impose.Piece) bool {
-	return slices.ContainsFunc(pieces, func(piece impose.Piece) bool { return piece.Back != nil })
 }

@@ -16,7 +16,7 @@ const (
 
 // Whole is a board on one page of its own size. With the single layout it has its bleed too.
 func Whole(board *draw.Frame, o Options) Result {
-	if o.Layout != singleLayout {
+	if o.Layout != Single {
 		o.Bleed = 0
 	}
 	result := singles([]*Piece{{Front: board}}, o)

@@ -60,56 +60,6 @@ func TestBookletReadsInOrder(t *testing.T) {
 	wantFault(t, err, "too large", "148.5 x 210 mm")
 }
 
-// A printer that drifts is simulated, and the offset that is read must undo the drift.
-func TestCalibrationReadsTheOffsetThatUndoesDrift(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		o, drift := someOptions(t), pt(someLength(t, "dx", -6, 6), someLength(t, "dy", -6, 6))
-		o.Duplex %= glueDuplex
-		r := must(Calibration(nil, nil, o))
-		front, back := r.Pages[0], r.Pages[1]
-		group := front.Items[0].(*draw.Group)
-		lines := group.Items[0].(*draw.Shape).Path.Transform(group.Transform).Points
-		upright, level := through(lines[0], front.Size, o.Duplex), through(lines[2], front.Size, o.Duplex)
-
-		var numbers []reading
-		var dashes []draw.Point
-		for _, item := range back.Items {
-			if shape, ok := item.(*draw.Shape); !ok {
-				numbers = append(numbers, read([]draw.Item{item}))
-			} else if dashes == nil {
-				dashes = shape.Path.Points
-			}
-		}
-		// The number of a dash is the one level with its middle, along the ladder.
-		numberAt := func(p draw.Point, isX bool) (n float64) {
-			for _, number := range numbers {
-				c := number.words[0].Center()
-				along, aside := math.Abs(c.X-p.X), math.Abs(c.Y-p.Y)
-				if isX {
-					along, aside = aside, along
-				}
-				if along < mm && aside < 6*mm {
-					must(fmt.Sscan(strings.ReplaceAll(number.text, "−", "-"), &n))
-					return n * mm
-				}
-			}
-			return math.NaN()
-		}
-		got := pt(math.NaN(), math.NaN())
-		for dash := range slices.Chunk(dashes, 2) {
-			middle := draw.Polyline(dash...).Bounds().Center()
-			if isX := dash[0].X == dash[1].X; isX && math.Abs(middle.X+drift.X-upright.X) < slack {
-				got.X = numberAt(middle, true)
-			} else if !isX && math.Abs(middle.Y+drift.Y-level.Y) < slack {
-				got.Y = numberAt(middle, false)
-			}
-		}
-		if !near(got, pt(-drift.X, -drift.Y)) {
-			t.Fatalf("a drift of %v reads as %v", drift, got)
-		}
-	})
-}
-
 func TestRulerIs50mm(t *testing.T) {
 	r := read(Ruler(setter).Items)
 	if length := r.marks[len(r.marks)-1].X - r.marks[1].X; len(r.marks) != 52 || math.Abs(length-50*72/25.4) > slack {

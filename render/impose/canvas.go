@@ -27,6 +27,8 @@ var (
 // segment is a straight line.
 type segment [2]draw.Point
 
+func (s segment) bounds() draw.Rect { return draw.Path{Points: s[:]}.Bounds() }
+
 func pathOf(lines ...segment) draw.Path {
 	path := draw.Path{Verbs: make([]draw.Verb, 0, 2*len(lines)), Points: make([]draw.Point, 0, 2*len(lines))}
 	for _, line := range lines {
@@ -60,9 +62,21 @@ func (c *canvas) lines(stroke *draw.Stroke, lines ...segment) {
 		return
 	}
 	c.items = append(c.items, &draw.Shape{Path: pathOf(lines...), Stroke: stroke})
+	c.take(stroke, lines)
+}
+
+func (c *canvas) take(stroke *draw.Stroke, lines []segment) {
 	c.taken = slices.Grow(c.taken, len(lines))
 	for _, line := range lines {
-		c.taken = append(c.taken, draw.Path{Points: line[:]}.Bounds().Inset(-stroke.Width))
+		c.taken = append(c.taken, line.bounds().Inset(-stroke.Width))
+	}
+}
+
+// turn moves all that is on the page so far.
+func (c *canvas) turn(m draw.Matrix) {
+	c.items = []draw.Item{draw.Moved(m, c.items...)}
+	for i, r := range c.taken {
+		c.taken[i] = m.ApplyRect(r)
 	}
 }
 

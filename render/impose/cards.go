@@ -11,34 +11,49 @@ import (
 )
 
 // Cards sets a deck out in order, in the layout of the options. Each size of card has its own
-// pages. A deck with round or hexagonal cards is set out as Tokens.
+// pages. A deck with cards that are not rectangles is set out as Tokens.
 func Cards(pieces []Piece, o Options) (Result, error) {
 	all, err := copies(pieces, o)
 	switch {
 	case err != nil:
 		return Result{}, err
-	case o.Layout == singleLayout:
-		return singles(all, o), nil
-	case slices.ContainsFunc(all, func(p *Piece) bool { return p.Shape != Rectangle }):
+	case o.Stock != nil || slices.ContainsFunc(all, func(p *Piece) bool { return !p.rectangular() }):
 		return Tokens(pieces, o)
+	case o.Layout == Single:
+		return singles(all, o), nil
 	}
 	var sheets []sheet
 	var faults []error
-	backs := o.hasBacks(all)
+	backs, skip := o.hasBacks(all), o.Skip
 	for _, cards := range bySize(all, func(p *Piece) draw.Size { return p.Front.Size }) {
-		g, ok := bestGrid(cards[0].Front.Size, len(cards), backs, o)
-		if !ok {
-			faults = append(faults, gridFault(cards[0].Front.Size, backs, o))
-			continue
-		}
-		for some := range slices.Chunk(cards, g.holds()) {
-			sheets = append(sheets, g.sheet(some))
-		}
+		some, err := gridSheets(cards, backs, skip, o)
+		sheets = append(sheets, some...)
+		faults = append(faults, err)
+		skip = skip[:0]
 	}
-	if len(faults) > 0 {
-		return Result{}, errors.Join(faults...)
+	if err := errors.Join(faults...); err != nil {
+		return Result{}, err
 	}
 	return printSheets(sheets, all, o), nil
+}
+
+// gridSheets sets out cards of one size. skip is as in Options.
+func gridSheets(cards []*Piece, backs bool, skip []int, o Options) (sheets []sheet, err error) {
+	size, count := cards[0].Front.Size, len(cards)
+	if skip != nil {
+		count = mostPieces
+	}
+	g, ok := bestGrid(size, count, backs, o)
+	if !ok {
+		return nil, gridFault(size, backs, o)
+	}
+	if skip != nil {
+		cards, err = inPlaces(cards, g.holds(), skip)
+	}
+	for some := range slices.Chunk(cards, g.holds()) {
+		sheets = append(sheets, g.sheet(some))
+	}
+	return sheets, err
 }
 
 // bySize groups pieces, keeping their order.
@@ -62,7 +77,7 @@ func bySize(pieces []*Piece, size func(*Piece) draw.Size) [][]*Piece {
 func gridFault(card draw.Size, backs bool, o Options) error {
 	columns, rows := max(o.Columns, 1), max(o.Rows, 1)
 	first := o.forms(backs)[0]
-	g := newGrid(first, card, o.Layout == bleedLayout, o)
+	g := newGrid(first, card, o.ownBleed(), o)
 	g.columns, g.rows = columns, rows
 	need := g.block().Rect().Inset(-g.rim).Size()
 	message := fmt.Sprintf("%d x %d cards of %s need %s with their crop marks, but %s", columns, rows, notation.Size(card), notation.Size(need), o.room(first.size))
@@ -71,6 +86,9 @@ func gridFault(card draw.Size, backs bool, o Options) error {
 	}
 	if first.crease != unfolded {
 		message += ", and the fold halves that"
+	}
+	if o.Layout == Silhouette {
+		message += ", and the registration marks take some of that"
 	}
 	var found []string
 	free := o
@@ -90,6 +108,7 @@ func singles(pieces []*Piece, o Options) Result {
 	p := newPress(pieces, o)
 	backs := o.hasBacks(pieces)
 	p.TwoSided = backs && o.Duplex != glueDuplex
+	p.Glued = backs && !p.TwoSided
 	for _, piece := range pieces {
 		bleed := piece.Front.Size.Rect().Inset(-o.Bleed)
 		page := func(face *draw.Frame) draw.Page {
@@ -99,7 +118,7 @@ func singles(pieces []*Piece, o Options) Result {
 			}
 			return page
 		}
-		p.Pages = append(p.Pages, page(piece.Front))
+		p.addFront(page(piece.Front), sheet{slots: []slot{{piece: piece, at: draw.Translate(o.Bleed, o.Bleed)}}}.cuts)
 		if p.TwoSided || backs && piece.Back != nil {
 			p.Pages = append(p.Pages, page(piece.Back))
 		}

@@ -67,7 +67,7 @@ func cutOut(t rapid.TB, r Result, o Options) map[string]int {
 	}
 	for i, page := range r.Pages {
 		fronts := checkPage(t, page, o.Margin)
-		if o.Layout != Fold {
+		if !r.Folded {
 			pair(fronts, read(r.Pages[min(i+1, len(r.Pages)-1)].Items), func(p draw.Point) draw.Point { return through(p, page.Size, glueDuplex) })
 			continue
 		}
@@ -106,9 +106,17 @@ func TestEveryBackLandsBehindItsFront(t *testing.T) {
 	for name, impose := range map[string]func([]Piece, Options) (Result, error){"cards": Cards, "tokens": Tokens, "stickers": Stickers, "sheets": Sheets} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			o, pieces := someOptions(t), somePieces(t, map[bool]int{false: 1, true: 3}[name == "tokens"])
-			if got, want := cutOut(t, must(impose(pieces, o)), o), wanted(pieces); !maps.Equal(got, want) {
+			o.Layout = rapid.SampledFrom([]Layout{o.Layout, o.Layout, Silhouette}).Draw(t, "machine")
+			o.Guides = Guides(rapid.IntRange(0, int(NoGuides)).Draw(t, "guides"))
+			o.Skip = rapid.SampledFrom([][]int{nil, nil, {}, {1}}).Draw(t, "skip")
+			r, err := impose(pieces, o)
+			if err != nil && len(o.Skip) > 0 {
+				t.Skip("the sheet has one place")
+			}
+			if got, want := cutOut(t, must(r, err), o), wanted(pieces); !maps.Equal(got, want) {
 				t.Fatalf("cut out %v, want %v", got, want)
 			}
+			checkCuts(t, r)
 		}))
 	}
 }
@@ -225,7 +233,7 @@ func TestBleed(t *testing.T) {
 
 func TestSinglePagesHaveBoxes(t *testing.T) {
 	o := Defaults()
-	o.Layout, o.Bleed = singleLayout, draw.Inch/8
+	o.Layout, o.Bleed = Single, draw.Inch/8
 	r := must(Cards(deck(2, poker), o))
 	page := r.Pages[3]
 	face := read(page.Items).faces[0]

@@ -14,7 +14,8 @@ import (
 const (
 	mostPieces = 100_000 // copies included, in one run of pages
 	mostBleed  = 25 * mm
-	slack      = 0.005 // lengths this close are equal
+	slack      = 0.005     // lengths this close are equal
+	tolerance  = 0.05 * mm // and nobody sees a difference of this much
 )
 
 func faultf(format string, args ...any) diag.Fault {
@@ -37,6 +38,12 @@ func (o Options) check() error {
 				WithHint(fmt.Sprintf("give %s to %s mm", notation.MM(length.low), notation.MM(length.high))))
 		}
 	}
+	if math.IsNaN(o.BackAngle) || math.IsInf(o.BackAngle, 0) {
+		faults = append(faults, faultf("the back angle cannot be %g degrees", o.BackAngle))
+	}
+	if o.Stock != nil {
+		faults = append(faults, o.Stock.Check())
+	}
 	if o.Columns < 0 || o.Rows < 0 {
 		faults = append(faults, faultf("a grid cannot be %d x %d", o.Columns, o.Rows).WithHint("give columns and rows of 1 or more"))
 	}
@@ -51,7 +58,7 @@ func copies(pieces []Piece, o Options) ([]*Piece, error) {
 		total += min(max(pieces[i].Copies, 0), mostPieces+1)
 	}
 	if total > mostPieces {
-		faults = append(faults, faultf("there are more than %d pieces to print", mostPieces).WithHint("print fewer copies at a time"))
+		faults = append(faults, tooManyPieces())
 	}
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
@@ -63,6 +70,10 @@ func copies(pieces []Piece, o Options) ([]*Piece, error) {
 		}
 	}
 	return all, nil
+}
+
+func tooManyPieces() error {
+	return faultf("there are more than %d pieces to print", mostPieces).WithHint("print fewer copies at a time")
 }
 
 func (p *Piece) check() error {

@@ -6,13 +6,14 @@ import "playproof/internal/diag"
 type Layout uint8
 
 const (
-	gridLayout   Layout = iota // edge to edge, so that one cut parts two cards
-	bleedLayout                // each card in a bleed of its own
-	Fold                       // fronts and backs on one side of a sheet, which is folded and glued
-	singleLayout               // one face a page, with trim and bleed boxes
+	gridLayout  Layout = iota // edge to edge, so that one cut parts two cards
+	bleedLayout               // each card in a bleed of its own
+	Fold                      // fronts and backs on one side of a sheet, which is folded and glued
+	Single                    // one face a page, with trim and bleed boxes
+	Silhouette                // each card in a bleed of its own, among the registration marks of a Silhouette cutting machine
 )
 
-var layoutNames = []string{gridLayout: "grid", bleedLayout: "bleed", Fold: "fold", singleLayout: "single"}
+var layoutNames = []string{gridLayout: "grid", bleedLayout: "bleed", Fold: "fold", Single: "single", Silhouette: "silhouette"}
 
 func (l Layout) String() string                   { return layoutNames[l] }
 func (Layout) Choices() []string                  { return layoutNames }
@@ -53,3 +54,41 @@ var duplexNames = []string{longEdge: "long", ShortEdge: "short", Manual: "manual
 func (d Duplex) String() string                   { return duplexNames[d] }
 func (Duplex) Choices() []string                  { return duplexNames }
 func (d *Duplex) UnmarshalText(word []byte) error { return diag.Choose(d, "duplex", word, duplexNames) }
+
+// Guides are what is printed to cut by. Pieces that are not rectangles have outlines with every choice but NoGuides.
+type Guides uint8
+
+const (
+	usualGuides   Guides = iota // markGuides, and cornerGuides on pieces with a radius; none for a machine
+	markGuides                  // crop marks in the margin for cards, and outlines for what is cut out one by one
+	crossGuides                 // crop marks, and a cross at each corner that they do not reach
+	outlineGuides               // crop marks, and a thin line round each piece
+	cornerGuides                // crop marks, and an arc at each corner
+	NoGuides
+)
+
+var guideNames = []string{
+	usualGuides: "auto", markGuides: "marks", crossGuides: "crosses", outlineGuides: "outlines", cornerGuides: "corners", NoGuides: "none",
+}
+
+func (g Guides) String() string                   { return guideNames[g] }
+func (Guides) Choices() []string                  { return guideNames }
+func (g *Guides) UnmarshalText(word []byte) error { return diag.Choose(g, "guides", word, guideNames) }
+
+// GuideSide is the side of a sheet that has the guides. A sheet with no backs always has them on its front.
+type GuideSide uint8
+
+const (
+	usualSides GuideSide = iota // crop marks on both sides, and all else on the front
+	frontSide
+	backSide
+	eachSide
+)
+
+var guideSideNames = []string{usualSides: "auto", frontSide: "front", backSide: "back", eachSide: "both"}
+
+func (g GuideSide) String() string  { return guideSideNames[g] }
+func (GuideSide) Choices() []string { return guideSideNames }
+func (g *GuideSide) UnmarshalText(word []byte) error {
+	return diag.Choose(g, "side", word, guideSideNames)
+}

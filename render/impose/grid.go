@@ -21,11 +21,17 @@ type grid struct {
 	printable     draw.Rect
 }
 
+// ownBleed reports whether the layout keeps cards apart by their bleed.
+func (o Options) ownBleed() bool { return o.Layout == bleedLayout || o.Layout == Silhouette }
+
 // newGrid fits as many cards as it can, with a bleed of their own or with shared cuts.
 func newGrid(f form, card draw.Size, ownBleed bool, o Options) grid {
 	g := grid{form: f, cell: card, gap: o.Gap, bleed: o.Bleed, rim: leastMark, printable: o.printable(f.size)}
 	if f.turned {
 		g.cell = transposed(card)
+	}
+	if o.Layout == Silhouette {
+		g.rim = 0
 	}
 	if ownBleed {
 		g.gap += 2 * o.Bleed
@@ -67,7 +73,7 @@ func (g grid) holds() int { return g.columns * g.rows }
 
 // bestGrid is the first of the grids that hold most of count cards.
 func bestGrid(card draw.Size, count int, backs bool, o Options) (best grid, ok bool) {
-	ownBleed := []bool{o.Layout == bleedLayout}
+	ownBleed := []bool{o.ownBleed()}
 	if o.Layout == Fold && backs {
 		ownBleed = []bool{true, false}
 	}
@@ -109,6 +115,15 @@ func (g grid) origin() draw.Point {
 	return at
 }
 
+// place is a cell of the full grid, counted from 0 in rows.
+func (g grid) place(i int) draw.Rect {
+	origin := g.origin()
+	return draw.Rect{
+		X: origin.X + float64(i%g.columns)*(g.cell.W+g.gap), Y: origin.Y + float64(i/g.columns)*(g.cell.H+g.gap),
+		W: g.cell.W, H: g.cell.H,
+	}
+}
+
 // sides is a length for each side of a rectangle.
 type sides struct{ left, top, right, bottom float64 }
 
@@ -124,10 +139,10 @@ func between(inner, outer draw.Rect) sides {
 	return sides{inner.X - outer.X, inner.Y - outer.Y, outer.Right() - inner.Right(), outer.Bottom() - inner.Bottom()}
 }
 
-// sheet fills the grid row by row.
+// sheet fills the grid row by row. A nil card leaves its place empty.
 func (g grid) sheet(cards []*Piece) sheet {
-	s := sheet{form: g.form, slots: make([]slot, len(cards))}
-	origin := g.origin()
+	s := sheet{form: g.form, slots: make([]slot, 0, len(cards))}
+	full, origin := g, g.origin()
 	g.rows = (len(cards) + g.columns - 1) / g.columns
 	g.columns = min(g.columns, len(cards))
 	block := draw.Rect{X: origin.X, Y: origin.Y, W: g.block().W, H: g.block().H}
@@ -139,14 +154,16 @@ func (g grid) sheet(cards []*Piece) sheet {
 		back:  room.each(func(room float64) float64 { return min(g.bleed, room) }),
 	}
 	for i, card := range cards {
-		trim := draw.Rect{
-			X: block.X + float64(i%g.columns)*(g.cell.W+g.gap), Y: block.Y + float64(i/g.columns)*(g.cell.H+g.gap),
-			W: g.cell.W, H: g.cell.H,
+		trim := full.place(i)
+		if card == nil {
+			s.empty = append(s.empty, trim)
+			continue
 		}
-		s.slots[i] = slot{piece: card, at: place(trim, g.turned)}
+		at := slot{piece: card, at: place(trim, g.turned), guide: guide{usual: byMarks}.within(g.gap / 2)}
 		for which := range outer {
-			s.slots[i].reach[which] = g.bleedOf(cards, i, side(which), outer[which]).around(trim)
+			at.reach[which] = g.bleedOf(cards, i, side(which), outer[which]).around(trim)
 		}
+		s.slots = append(s.slots, at)
 	}
 	for which := range outer {
 		s.marks[which] = g.cropMarks(block, outer[which], room)
@@ -158,7 +175,8 @@ func (g grid) sheet(cards []*Piece) sheet {
 func (g grid) bleedOf(cards []*Piece, i int, which side, outer sides) sides {
 	half := min(g.bleed, g.gap/2)
 	under := func(next int) float64 {
-		if which == back && g.gap/2 < g.bleed && cards[next].Back == cards[i].Back {
+		twin := cards[next] != nil && cards[next].Back == cards[i].Back
+		if which == back && g.gap/2 < g.bleed && twin {
 			return min(half+seam, g.bleed)
 		}
 		return half
@@ -178,22 +196,28 @@ func (g grid) bleedOf(cards []*Piece, i int, which side, outer sides) sides {
 	return outer
 }
 
-// cropMarks prolongs every cut beyond the block and its bleed. A mark starts where the printer
-// reaches, and may run on into the margin, since many printers reach further than they must.
+// cropMarks prolongs every cut beyond the block and its bleed.
 func (g grid) cropMarks(block draw.Rect, bleed, room sides) []segment {
-	marks := make([]segment, 0, 4*(g.columns+g.rows))
+	xs, ys := cuts(block.X, g.cell.W, g.gap, g.columns), cuts(block.Y, g.cell.H, g.gap, g.rows)
+	return cropMarks(xs, ys, block, bleed, room, g.printable.X)
+}
+
+// cropMarks prolongs upright and level cuts beyond a block and its bleed. A mark starts where the printer
+// reaches, and may run on into the margin, since many printers reach further than they must.
+func cropMarks(xs, ys []float64, block draw.Rect, bleed, room sides, margin float64) []segment {
+	marks := make([]segment, 0, 2*(len(xs)+len(ys)))
 	add := func(from draw.Point, dx, dy, bleed, room float64) {
 		near := bleed + markGap
-		far := min(near+markLength, room+g.printable.X) // the paper's edge
+		far := min(near+markLength, room+margin) // the paper's edge
 		if near < room {
 			marks = append(marks, segment{{X: from.X + dx*near, Y: from.Y + dy*near}, {X: from.X + dx*far, Y: from.Y + dy*far}})
 		}
 	}
-	for _, x := range cuts(block.X, g.cell.W, g.gap, g.columns) {
+	for _, x := range xs {
 		add(draw.Point{X: x, Y: block.Y}, 0, -1, bleed.top, room.top)
 		add(draw.Point{X: x, Y: block.Bottom()}, 0, 1, bleed.bottom, room.bottom)
 	}
-	for _, y := range cuts(block.Y, g.cell.H, g.gap, g.rows) {
+	for _, y := range ys {
 		add(draw.Point{X: block.X, Y: y}, -1, 0, bleed.left, room.left)
 		add(draw.Point{X: block.Right(), Y: y}, 1, 0, bleed.right, room.right)
 	}

@@ -24,6 +24,13 @@ type Options struct {
 	Overlap       float64    // what neighbouring tiles of a board have in common
 	Columns, Rows int        // a fixed grid of cards; 0 for as many as fit
 	BackOffset    draw.Point // moves backs right and down on their page, as read from Calibration
+	BackAngle     float64    // turns backs clockwise about the middle of their page, in degrees
+	Guides        Guides
+	GuideSide     GuideSide
+	Stock         *Stock // sheets that are already cut into places; nil for plain paper
+	// Skip lists the places to leave empty on the first sheet, counted from 1 in rows. Unless it is nil,
+	// pieces take the places of a full sheet, which are the same however few there are.
+	Skip []int
 
 	Setter *text.Setter                // sets labels and numbers; nil for none
 	Label  func(Side) []text.Paragraph // one short line for a margin that has room; may be nil
@@ -49,7 +56,6 @@ const (
 	Rectangle Shape = iota
 	Circle
 	Hexagon // as draw.Rect.Hexagon
-	net     // made by Standee, Die or TuckBox: it draws its own lines and has no bleed to add
 )
 
 // Piece is something to cut out. A face's Size is the size when cut.
@@ -60,16 +66,25 @@ type Piece struct {
 	Copies int         // 0 prints none
 	Shape  Shape
 	Radius float64 // of a rectangle's corners
+	// Outline is any other line to cut along, within Front's size. Where it is set, Shape and Radius are not used.
+	Outline *draw.Path
+
+	net *netLines
 }
+
+// Cuts works out where a sheet is cut and folded, on its front page. A line that two pieces share is there twice.
+type Cuts func() (cuts, folds draw.Path)
 
 // Result is a finished run of pages.
 type Result struct {
 	Pages  []draw.Page
-	Sheets int // of paper
+	Sheets int          // of paper
+	Cuts   map[int]Cuts // by the index of each page that has pieces' fronts
 	// TwoSided says that every sheet has two pages: front and back in turn or, with Manual,
 	// all fronts and then all backs.
 	TwoSided     bool
 	Folded       bool         // each sheet has its backs beside its fronts
+	Glued        bool         // backs are on sheets of their own
 	BacksLeftOut int          // with Duplex None
 	Faults       []diag.Fault // to report: characters that no font has, or backs beyond the printer's reach
 }

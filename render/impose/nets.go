@@ -52,15 +52,26 @@ func (f *flat) flap(a, b draw.Point, depth, taper float64, glued bool) {
 	}
 }
 
+// netLines are what a piece that is folded has besides its picture. It has no bleed to add.
+type netLines struct {
+	cut, folds draw.Path
+	bare       *draw.Frame // the picture without these lines
+}
+
 // piece adds the lines: solid to cut and dashed to fold.
 func (f *flat) piece() Piece {
 	f.cut.Close()
-	bounds := f.cut.Bounds()
-	drawing := draw.Moved(draw.Translate(-bounds.X, -bounds.Y),
-		draw.Clipped(f.cut, f.items...),
-		&draw.Shape{Path: pathOf(f.folds...), Stroke: foldLine},
-		&draw.Shape{Path: f.cut, Stroke: cutLine})
-	return Piece{Front: &draw.Frame{Size: bounds.Size(), Items: []draw.Item{drawing}}, Copies: 1, Shape: net}
+	bounds, folds := f.cut.Bounds(), pathOf(f.folds...)
+	home := draw.Translate(-bounds.X, -bounds.Y)
+	frame := func(items ...draw.Item) *draw.Frame {
+		return &draw.Frame{Size: bounds.Size(), Items: []draw.Item{draw.Moved(home, items...)}}
+	}
+	panels := draw.Clipped(f.cut, f.items...)
+	return Piece{
+		Front:  frame(panels, &draw.Shape{Path: folds, Stroke: foldLine}, &draw.Shape{Path: f.cut, Stroke: cutLine}),
+		Copies: 1,
+		net:    &netLines{cut: f.cut.Transform(home), folds: folds.Transform(home), bare: frame(panels)},
+	}
 }
 
 // Standee joins a front and a back of one size at their heads. The flaps at their feet are folded

@@ -77,9 +77,7 @@ func (p *packing) fill(free int, pieces []*Piece, cell draw.Size, turned bool) [
 	count := min(len(pieces), columns*fitting(h, 0, at.H))
 	for i, piece := range pieces[:count] {
 		r := draw.Rect{X: at.X + float64(i%columns)*w, Y: at.Y + float64(i/columns)*h, W: cell.W, H: cell.H}
-		box := piece.box(p.bleed)
-		m := draw.Translate(-box.X, -box.Y).Then(place(r, turned))
-		p.pages[at.page] = append(p.pages[at.page], slot{piece: piece, at: m, reach: [2]draw.Rect{r, r}})
+		p.pages[at.page] = append(p.pages[at.page], piece.in(r, p.bleed, turned))
 	}
 	if turned {
 		p.onSide += count
@@ -99,6 +97,12 @@ func (p *packing) fill(free int, pieces []*Piece, cell draw.Size, turned bool) [
 	return pieces[count:]
 }
 
+// in is the slot of a piece that fills a cell together with its bleed.
+func (p *Piece) in(cell draw.Rect, bleed float64, turned bool) slot {
+	box := p.box(bleed)
+	return slot{piece: p, at: draw.Translate(-box.X, -box.Y).Then(place(cell, turned)), reach: [2]draw.Rect{cell, cell}}
+}
+
 // better reports whether p takes less paper than other or, as spaced, turns fewer pieces.
 func (p *packing) better(other *packing) bool {
 	if len(p.pages) != len(other.pages) {
@@ -111,47 +115,51 @@ func (p *packing) better(other *packing) bool {
 func (p *packing) sheets() []sheet {
 	sheets := make([]sheet, len(p.pages))
 	for i, slots := range p.pages {
-		shift := p.shift(slots)
-		var guides draw.Path
+		p.centre(slots)
 		for j := range slots {
-			at := &slots[j]
-			reach := shift.ApplyRect(at.reach[front])
-			at.at = at.at.Then(shift)
-			at.reach = [2]draw.Rect{reach, reach}
-			if at.piece.Shape == net {
-				at.clip = at.piece.box(0).Inset(-hairline).Path()
-				continue
-			}
-			at.clip = at.piece.outline(p.bleed)
-			// With room for it, a guide lies just outside the cut and leaves no trace on the piece.
-			guides.Append(at.piece.outline(min(1.5*hairline, p.bleed+p.gap/2)).Transform(at.at))
+			slots[j].clip = slots[j].piece.clip(p.bleed)
+			slots[j].guide = p.guide()
 		}
 		sheets[i] = sheet{form: p.form, slots: slots}
-		if !guides.Empty() {
-			sheets[i].guides = []draw.Item{&draw.Shape{Path: guides, Stroke: cutLine}}
-			if p.bleed > 0 {
-				sheets[i].guides = haloed(guides, cutLine)
-			}
-		}
 	}
 	return sheets
 }
 
+// guide is an outline. With room for it, it lies just outside the cut and leaves no trace on the piece.
+func (s spacing) guide() guide {
+	g := guide{usual: byOutline, aside: min(guideAside, s.bleed+s.gap/2), pen: plainPen}
+	if s.bleed > 0 {
+		g.pen = haloPen
+	}
+	return g
+}
+
+// centre moves pieces from the corner of the form's area to their place in it.
+func (f form) centre(slots []slot) {
+	shift := f.shift(slots)
+	for i := range slots {
+		at := &slots[i]
+		reach := shift.ApplyRect(at.reach[front])
+		at.at = at.at.Then(shift)
+		at.reach = [2]draw.Rect{reach, reach}
+	}
+}
+
 // shift centres pieces, but keeps a few near the top, where they leave a useful offcut.
-func (p *packing) shift(slots []slot) draw.Matrix {
+func (f form) shift(slots []slot) draw.Matrix {
 	var used draw.Rect
 	for _, at := range slots {
 		used = used.Union(at.reach[front])
 	}
-	spare := between(used, p.area)
+	spare := between(used, f.area)
 	x, y := spare.right/2, spare.bottom/2
 	switch {
-	case p.crease == across:
+	case f.crease == across:
 		y = spare.bottom
-	case p.crease == down:
+	case f.crease == down:
 		x = spare.right
-	case used.H < p.area.H/2:
-		y = 2 * labelRoom
+	case used.H < f.area.H/2:
+		y = min(2*labelRoom, y)
 	case spare.bottom > labelRoom && y < labelRoom:
 		y = spare.bottom - labelRoom
 	}

@@ -3,6 +3,7 @@ package impose
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/diag"
+	"playproof/internal/plane"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -48,6 +50,7 @@ type printed struct {
 	size        draw.Size
 	m           draw.Matrix
 	trim, shown draw.Rect
+	clip        draw.Path // the innermost
 }
 
 type reading struct {
@@ -58,18 +61,20 @@ type reading struct {
 }
 
 func read(items []draw.Item) (r reading) {
+	var innermost draw.Path
 	var walk func(items []draw.Item, m draw.Matrix, clip draw.Rect)
 	walk = func(items []draw.Item, m draw.Matrix, clip draw.Rect) {
 		for _, item := range items {
 			switch item := item.(type) {
 			case *draw.Link:
-				r.faces = append(r.faces, printed{item.Target, item.Rect.Size(), m, m.ApplyRect(item.Rect), clip})
+				r.faces = append(r.faces, printed{item.Target, item.Rect.Size(), m, m.ApplyRect(item.Rect), clip, innermost})
 			case *draw.Use:
 				walk(item.Frame.Items, item.Transform.Then(m), clip)
 			case *draw.Group:
 				inner, shown := item.Transform.Then(m), clip
 				if !item.Clip.Empty() {
 					shown = clip.Intersect(inner.ApplyRect(item.Clip.Bounds()))
+					innermost = item.Clip.Transform(inner)
 				}
 				walk(item.Items, inner, shown)
 			case *draw.Shape:
@@ -123,6 +128,27 @@ func backOf(front printed, backs []printed, behind func(draw.Point) draw.Point) 
 	return ""
 }
 
+func (p printed) hexagonal() bool { return strings.HasSuffix(p.name, "hex") }
+
+// inside is points just within a hexagon's corners and sides.
+func (p printed) inside() (points []draw.Point) {
+	box := p.size.Rect()
+	box.Hexagon().Edges(true, func(a, b draw.Point) {
+		for _, at := range []draw.Point{a, plane.Between(a, b, 0.5)} {
+			points = append(points, p.m.Apply(plane.Between(at, box.Center(), 0.002)))
+		}
+	})
+	return points
+}
+
+func (p printed) covers(other printed) bool {
+	overlaps := p.shown.Overlaps(other.trim.Inset(0.01))
+	if overlaps && p.hexagonal() && other.hexagonal() {
+		return slices.ContainsFunc(other.inside(), func(at draw.Point) bool { return p.clip.Contains(at, false) })
+	}
+	return overlaps
+}
+
 // checkPage checks what holds for every page of pieces.
 func checkPage(t rapid.TB, page draw.Page, margin float64) reading {
 	t.Helper()
@@ -134,8 +160,11 @@ func checkPage(t rapid.TB, page draw.Page, margin float64) reading {
 		if !face.shown.Contains(face.trim) || !page.Size.Rect().Inset(margin).Contains(face.trim) {
 			t.Fatalf("%s at %v is cut off: shown %v", face.name, face.trim, face.shown)
 		}
+		if face.hexagonal() && slices.ContainsFunc(face.inside(), func(at draw.Point) bool { return !face.clip.Contains(at, false) }) {
+			t.Fatalf("%s is cut off", face.name)
+		}
 		for _, later := range r.faces[i+1:] {
-			if later.shown.Overlaps(face.trim.Inset(0.01)) {
+			if later.covers(face) {
 				t.Fatalf("%s covers %s", later.name, face.name)
 			}
 		}
@@ -176,6 +205,33 @@ func wantFault(t *testing.T, err error, words ...string) {
 	for _, word := range words {
 		if !strings.Contains(all.String(), word) {
 			t.Errorf("want %q in:\n%s", word, all.String())
+		}
+	}
+}
+
+// checkCuts checks that each page with fronts has a closed cut round each of them, and no other.
+func checkCuts(t rapid.TB, r Result) {
+	t.Helper()
+	for i, page := range r.Pages {
+		var want, got []draw.Rect
+		for _, face := range read(page.Items).faces {
+			if strings.HasPrefix(face.name, "front") {
+				want = append(want, face.trim)
+			}
+		}
+		if lines := r.Cuts[i]; lines != nil {
+			cuts, _ := lines()
+			var points []draw.Point
+			for verb, some := range cuts.Steps {
+				points = append(points, some...)
+				if verb == draw.Close {
+					got = append(got, draw.Polyline(points...).Bounds())
+					points = nil
+				}
+			}
+		}
+		if !slices.EqualFunc(got, want, func(a, b draw.Rect) bool { return a.Contains(b) && b.Contains(a) }) {
+			t.Fatalf("page %d has pieces at %v and cuts at %v", i+1, want, got)
 		}
 	}
 }

@@ -17,12 +17,12 @@ const (
 func (t *Tiling) Print(tiles []Tile) Result {
 	p := newPress(nil, t.options)
 	for _, tile := range tiles {
-		p.Pages = append(p.Pages, t.tilePage(p, tile))
+		p.addFront(t.tilePage(p, tile))
 	}
 	return p.finish()
 }
 
-func (t *Tiling) tilePage(p *press, tile Tile) draw.Page {
+func (t *Tiling) tilePage(p *press, tile Tile) (draw.Page, Cuts) {
 	c := newCanvas(t.page, p.Margin)
 	area, strip := t.split(c.room, tile.rect.Size())
 	m := draw.Translate(area.Center().X-tile.rect.Center().X, area.Center().Y-tile.rect.Center().Y)
@@ -47,7 +47,9 @@ func (t *Tiling) tilePage(p *press, tile Tile) draw.Page {
 	if !p.label(c, Side{Sheet: slices.Index(t.Tiles, tile) + 1, Sheets: len(t.Tiles), Tile: tile.ID}) {
 		p.note(c, text.Plain(tile.ID))
 	}
-	return c.page()
+	// A tile keeps its overlap on the right and below, for its neighbours to be glued onto.
+	cut := draw.Rect{X: kept.X, Y: kept.Y, W: tile.rect.Right() - kept.X, H: tile.rect.Bottom() - kept.Y}
+	return c.page(), func() (cuts, folds draw.Path) { return m.ApplyRect(cut).Path(), folds }
 }
 
 // marginMap is the map beside a tile, or nil where the strip has no room for one that can be read.

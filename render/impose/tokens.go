@@ -6,7 +6,6 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/notation"
-	"playproof/render/draw"
 )
 
 const leastGap = 1 * mm // between pieces that are cut out one by one
@@ -14,20 +13,33 @@ const leastGap = 1 * mm // between pieces that are cut out one by one
 // Tokens packs pieces of any shapes and sizes, each with its bleed and a cutting guide.
 // It also takes what Standee, Die and TuckBox make.
 func Tokens(pieces []Piece, o Options) (Result, error) {
-	return packed(pieces, o, tallestFirst, func(o Options) []spacing { return []spacing{{o.Bleed, max(o.Gap, leastGap)}} })
+	return packed(pieces, o, tallestFirst, tokenSpacings)
 }
 
 // Stickers packs small one-sided rectangles with shared cuts.
 func Stickers(pieces []Piece, o Options) (Result, error) {
-	return packed(pieces, o, tallestFirst, func(o Options) []spacing { return []spacing{{min(o.Bleed, o.Gap/2), max(o.Gap-2*o.Bleed, 0)}} })
+	return packed(pieces, o, tallestFirst, stickerSpacings)
 }
 
 // Sheets sets out large pieces, such as player sheets and aids, as many to a page as fit.
 // They get their bleed if that takes no more paper, and their pages keep their order.
 func Sheets(pieces []Piece, o Options) (Result, error) {
-	return packed(pieces, o, asListed, func(o Options) []spacing {
-		return []spacing{{o.Bleed, max(o.Gap, leastGap)}, {0, max(o.Gap, leastGap)}, {0, o.Gap}}
-	})
+	return packed(pieces, o, asListed, sheetSpacings)
+}
+
+// These are the spacings to try for each kind of piece, the roomiest first.
+
+func tokenSpacings(o Options) []spacing { return []spacing{{o.Bleed, max(o.Gap, leastGap)}} }
+
+func stickerSpacings(o Options) []spacing {
+	if o.Layout == Silhouette {
+		return tokenSpacings(o)
+	}
+	return []spacing{{min(o.Bleed, o.Gap/2), max(o.Gap-2*o.Bleed, 0)}}
+}
+
+func sheetSpacings(o Options) []spacing {
+	return []spacing{{o.Bleed, max(o.Gap, leastGap)}, {0, max(o.Gap, leastGap)}, {0, o.Gap}}
 }
 
 // pageOrder is the order in which packed pages are printed.
@@ -44,8 +56,13 @@ func packed(pieces []Piece, o Options, order pageOrder, spacings func(Options) [
 	if err != nil {
 		return Result{}, err
 	}
-	if o.Layout == singleLayout {
+	switch {
+	case o.Stock != nil:
+		return onStock(all, o)
+	case o.Layout == Single:
 		return singles(all, o), nil
+	case o.Skip != nil && len(all) > 0:
+		return onUsedSheet(all, o, spacings(o))
 	}
 	sheets, ok := bestPacking(all, o, spacings(o))
 	var warnings []diag.Fault
@@ -55,6 +72,11 @@ func packed(pieces []Piece, o Options, order pageOrder, spacings func(Options) [
 		sheets, ok = bestPacking(all, o, spacings(o))
 		warnings = append(warnings, diag.CannotFold.Warnf(diag.Pos{}, "the pieces are too large to fold on %s, so their backs are on sheets of their own", o.Paper.Title()).
 			WithHint("glue each sheet of backs behind its fronts"))
+	}
+	if !ok && o.Layout == Silhouette {
+		o.Layout = gridLayout
+		sheets, ok = bestPacking(all, o, spacings(o))
+		warnings = append(warnings, diag.CutByHand.Notef(diag.Pos{}, "the pieces do not fit among registration marks on %s, so they are printed to cut by hand", o.Paper.Title()))
 	}
 	if !ok {
 		return Result{}, packingFaults(all, o, spacings)
@@ -116,31 +138,4 @@ func packingFaults(pieces []*Piece, o Options, spacings func(Options) []spacing)
 		}
 	}
 	return errors.Join(faults...)
-}
-
-// box is the rectangle around the piece's outline once that is grown by a bleed.
-func (p *Piece) box(bleed float64) draw.Rect {
-	r := p.Front.Size.Rect()
-	switch p.Shape {
-	case net:
-		return r
-	case Hexagon: // its points move further than its sides
-		k := bleed / min(r.W, r.H)
-		return sides{k * r.W, k * r.H, k * r.W, k * r.H}.around(r)
-	}
-	return r.Inset(-bleed)
-}
-
-// outline is the cut, grown by a bleed.
-func (p *Piece) outline(bleed float64) draw.Path {
-	r := p.box(bleed)
-	switch {
-	case p.Shape == Circle:
-		return r.Ellipse()
-	case p.Shape == Hexagon:
-		return r.Hexagon()
-	case p.Shape == Rectangle && p.Radius > 0:
-		return r.Rounded(p.Radius + bleed)
-	}
-	return r.Path()
 }

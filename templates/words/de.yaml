@@ -43,12 +43,28 @@ make_box: Karton verwenden. Durchgezogene Linien schneiden, gestrichelte falten 
 make_tiles: An den Marken beschneiden, die Teile überlappen lassen und zusammenkleben.
 make_pages: Schneide die Seiten an den Marken zu.
 make_booklet: Die Bögen stapeln, in der Mitte falten und heften.
+stock_card: Karton verwenden.
+stock_thick: Festen Karton verwenden.
+stock_paper: Normales Papier verwenden.
+stock_sticker: Etikettenpapier verwenden.
+stock_named: "Bögen der Sorte **{{ stock }}** ({{ paper }}) verwenden."
+make_guided: An den Hilfslinien ausschneiden.
+make_shared: Zuerst von Marke zu Marke schneiden, dann an den Kreuzen und Umrissen.
+make_machine: Mit einem Silhouette-Plotter schneiden, der die Marken in den Ecken liest.
+compact_shared: Gemeinsame Bögen
+compact_saved: "Der kompakte Druck spart **{{ plural(saved, '# Bogen', '# Bögen') }}**: Die Teile brauchen {{ sheets }} statt {{ before }}."
+compact_same: Der kompakte Druck spart hier keinen Bogen.
+compact_page: "Seite {{ page }}"
 
 calibration: Rückseiten ausrichten
 calibration_front: |
   **Rückseiten ausrichten.** Drucke diesen Bogen beidseitig in tatsächlicher Größe, so wie später deine Karten.
 
   Drehe ihn dann um und halte ihn gegen das Licht.
+calibration_angle: |
+  Stehen die Rückseiten auch schief, lies hinten die Skalen **a** und **b** ab wie X und Y. Ihre Summe ist der Winkel in Grad: Gib ihn als `--back-angle` an.
+
+  `playproof printer` merkt sich Versatz und Winkel für alle deine Spiele.
 calibration_back: |
   Gegen das Licht sollte das volle Dreieck im leeren oder dicht daneben liegen. Liegt es weit entfernt, wendet dein Drucker den Bogen über die andere Kante.
 

@@ -45,12 +45,28 @@ make_box: Use card stock. Cut the solid lines, fold the dashed ones and glue the
 make_tiles: Trim at the marks, overlap the tiles and glue or tape them.
 make_pages: Cut the pages to size at the marks.
 make_booklet: Stack the sheets, fold them in the middle and staple.
+stock_card: Use card stock.
+stock_thick: Use thick card stock.
+stock_paper: Use plain paper.
+stock_sticker: Use label paper.
+stock_named: "Use sheets of **{{ stock }}** ({{ paper }})."
+make_guided: Cut out along the guides.
+make_shared: Cut from mark to mark first, and then along the crosses and outlines.
+make_machine: Cut on a Silhouette machine, which reads the marks in the corners.
+compact_shared: Shared sheets
+compact_saved: "Printed compactly, which saves **{{ plural(saved, '# sheet', '# sheets') }}**: the pieces take {{ sheets }} instead of {{ before }}."
+compact_same: Printed compactly, which here saves no sheets.
+compact_page: "Page {{ page }}"
 
 calibration: Lining up the backs
 calibration_front: |
   **Lining up the backs.** Print this sheet two-sided at actual size, as you will print your cards.
 
   Then turn it over and hold it against a light.
+calibration_angle: |
+  If the backs are also askew, read the scales **a** and **b** on the back as you read X and Y. Their sum is the angle in degrees: give it as `--back-angle`.
+
+  `playproof printer` keeps the offset and the angle for all your games.
 calibration_back: |
   Against the light, the solid triangle should show in or near the open one. If it is far off, your printer turns the sheet over its other edge.
 

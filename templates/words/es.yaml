@@ -43,12 +43,28 @@ make_box: Usa cartulina. Corta las líneas continuas, dobla las discontinuas y p
 make_tiles: Recorta por las marcas, solapa las secciones y únelas con pegamento o cinta.
 make_pages: Recorta las páginas por las marcas.
 make_booklet: Apila las hojas, dóblalas por la mitad y grápalas.
+stock_card: Usa cartulina.
+stock_thick: Usa cartulina gruesa.
+stock_paper: Usa papel normal.
+stock_sticker: Usa papel adhesivo.
+stock_named: "Usa hojas de **{{ stock }}** ({{ paper }})."
+make_guided: Recorta por las guías.
+make_shared: Corta primero de marca a marca y luego por las cruces y los contornos.
+make_machine: Corta con una máquina Silhouette, que lee las marcas de las esquinas.
+compact_shared: Hojas compartidas
+compact_saved: "La impresión compacta ahorra **{{ plural(saved, '# hoja', '# hojas') }}**: las piezas ocupan {{ sheets }} en lugar de {{ before }}."
+compact_same: Aquí la impresión compacta no ahorra ninguna hoja.
+compact_page: "Página {{ page }}"
 
 calibration: Alinear los reversos
 calibration_front: |
   **Alinear los reversos.** Imprime esta hoja a doble cara y a tamaño real, como imprimirás tus cartas.
 
   Luego dale la vuelta y mírala al trasluz.
+calibration_angle: |
+  Si además los reversos salen torcidos, lee las escalas **a** y **b** del reverso igual que X e Y. Su suma es el ángulo en grados: indícalo como `--back-angle`.
+
+  `playproof printer` guarda el desplazamiento y el ángulo para todos tus juegos.
 calibration_back: |
   Al trasluz, el triángulo relleno debe verse dentro del hueco o cerca de él. Si queda lejos, tu impresora gira la hoja por el otro borde.
 

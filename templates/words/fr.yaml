@@ -43,12 +43,28 @@ make_box: Utilisez du papier cartonné. Coupez les traits pleins, pliez les poin
 make_tiles: Coupez aux repères, faites se chevaucher les parties et assemblez-les avec de la colle ou du ruban adhésif.
 make_pages: Coupez les pages aux repères.
 make_booklet: Empilez les feuilles, pliez-les en deux et agrafez.
+stock_card: Utilisez du papier cartonné.
+stock_thick: Utilisez du papier cartonné épais.
+stock_paper: Utilisez du papier ordinaire.
+stock_sticker: Utilisez du papier autocollant.
+stock_named: "Utilisez des feuilles **{{ stock }}** ({{ paper }})."
+make_guided: Découpez en suivant les repères.
+make_shared: Coupez d’abord d’un repère à l’autre, puis le long des croix et des contours.
+make_machine: Découpez avec une machine Silhouette, qui lit les repères dans les coins.
+compact_shared: Feuilles partagées
+compact_saved: "L’impression compacte économise **{{ plural(saved, '# feuille', '# feuilles') }}**\_: les pièces en prennent {{ sheets }} au lieu de {{ before }}."
+compact_same: Ici, l’impression compacte n’économise aucune feuille.
+compact_page: "Page {{ page }}"
 
 calibration: Aligner les versos
 calibration_front: |
   **Aligner les versos.** Imprimez cette feuille recto verso à taille réelle, comme vous imprimerez vos cartes.
 
   Retournez-la ensuite et regardez-la à contre-jour.
+calibration_angle: |
+  Si les versos sont aussi de travers, lisez les échelles **a** et **b** du verso comme X et Y. Leur somme est l’angle en degrés, à indiquer avec `--back-angle`.
+
+  `playproof printer` garde le décalage et l’angle pour tous vos jeux.
 calibration_back: |
   À contre-jour, le triangle plein doit apparaître dans le triangle vide ou tout près. S’il en est loin, votre imprimante retourne la feuille sur l’autre bord.
 

@@ -3,6 +3,7 @@ package build
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"playproof/internal/check"
@@ -91,6 +92,9 @@ func prepare(ctx context.Context, source game.Source, o Order) *builder {
 	b.faults.Merge(found)
 	b.checkPages()
 	b.result.Remarks = fallbacks(ctx, b.game, runs, o.Flags)
+	if slices.ContainsFunc(runs, (*press.Run).UsesPrinter) {
+		b.result.Remarks = append(b.result.Remarks, fmt.Sprintf("backs are moved by your printer's %s; for PDFs to share, add --back-offset 0,0", o.Flags.Printer()))
+	}
 	return b
 }
 

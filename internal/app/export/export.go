@@ -33,7 +33,8 @@ type Order struct {
 	Bleed    float64    // for png
 	BaseURL  string     // for tts
 	Shop     Shop       // for press
-	Flags    game.Flags // the ink and the mark
+	Since    string     // for cut, as for build
+	Flags    game.Flags // the ink and the mark; for cut, all that build takes
 	Strict   bool
 	Progress func(what string, done, total int)
 }
@@ -63,6 +64,10 @@ type File struct {
 	Back      string `json:"back,omitempty"`    // the path of this front's back
 	Product   string `json:"product,omitempty"` // to order from a print service
 	Pages     int    `json:"pages,omitempty"`
+	// These are for a cut file: the page that it cuts, and from there in millimetres the top left of its lines.
+	PDF    string    `json:"pdf,omitempty"`
+	Page   int       `json:"page,omitempty"`
+	Corner []float64 `json:"corner,omitempty"`
 
 	view  draw.Rect
 	items []draw.Item
@@ -75,6 +80,9 @@ type File struct {
 type exporter struct {
 	Order
 	ctx      context.Context
+	game     *check.Game
+	sink     output.Sink
+	pdf      game.PDF // what has been drawn
 	drawn    *compose.Drawn
 	editions []*compose.Drawn // drawn, and those in further languages
 	words    compose.Words
@@ -100,7 +108,7 @@ func Game(ctx context.Context, source game.Source, sink output.Sink, o Order) (R
 		if err != nil && faults.Errors() == 0 {
 			return Result{}, err
 		}
-		x = plan(ctx, g, only, o, faults)
+		x = plan(ctx, g, sink, only, o, faults)
 	}
 	faults = pipeline.Settle(source.ID, g, faults)
 	if x == nil || faults.Fails(o.Strict) {
@@ -117,6 +125,9 @@ func Game(ctx context.Context, source game.Source, sink output.Sink, o Order) (R
 func (o Order) component(g *game.Game) (game.PDF, error) {
 	if o.Only == "" {
 		return game.PDF{Kind: o.To.draws}, nil
+	}
+	if pdf := game.PDFNamed(o.Only); o.To.OfBuild {
+		return pdf, g.Has(pdf)
 	}
 	if g.Book(o.Only) != nil && o.To.draws == game.AllPDFs {
 		return game.PDFNamed(o.Only), nil
@@ -151,13 +162,16 @@ func (o Order) draw(ctx context.Context, g *check.Game, only game.PDF, faults *d
 }
 
 // plan is nil after an error that leaves nothing to draw.
-func plan(ctx context.Context, g *check.Game, only game.PDF, o Order, faults *diag.List) *exporter {
+func plan(ctx context.Context, g *check.Game, sink output.Sink, only game.PDF, o Order, faults *diag.List) *exporter {
 	editions := o.draw(ctx, g, only, faults)
 	if len(editions) == 0 {
 		return nil
 	}
 	drawn := editions[0]
-	x := &exporter{Order: o, ctx: ctx, drawn: drawn, editions: editions, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out")}
+	x := &exporter{
+		Order: o, ctx: ctx, game: g, sink: sink, pdf: only,
+		drawn: drawn, editions: editions, words: drawn.Words(faults), faults: faults, names: names{}, root: cmp.Or(o.Out, "out"),
+	}
 	x.index = Index{Generator: output.Generator, Game: g.ID, Language: drawn.Edition.Language.Code, To: o.To.Name}
 	if x.Out == "" {
 		x.Out = folder.Join(x.root, g.ID, x.index.Language+"-"+x.index.To)

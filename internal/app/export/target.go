@@ -11,6 +11,7 @@ type Target struct {
 	Summary string   // its line in the command's help
 	Flags   []string // those that it takes of the flags that not every target does
 	Refuses []string // those that it does not take of the rest
+	OfBuild bool     // whether it follows the PDFs of build, and so takes that command's flags and its names for --only
 
 	draws      game.PDFKind    // what has to be drawn, unless the order names a component
 	plan       func(*exporter) // adds its files to the index, and reports its faults
@@ -27,6 +28,7 @@ func Targets() []Target {
 		tgcTarget(),
 		mpcTarget(),
 		pressTarget(),
+		cutTarget(),
 	}
 }
 

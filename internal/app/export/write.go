@@ -55,6 +55,10 @@ func kindOf(path string) output.Kind {
 		return site.JPEG
 	case ".ttf", ".otf":
 		return site.Font(path)
+	case ".svg":
+		return svgKind()
+	case ".dxf":
+		return dxfKind()
 	}
 	return output.Kind{}
 }

@@ -85,6 +85,19 @@ func (b *bench) budgets() error {
 	return nil
 }
 
+// compact compares builds with and without --compact.
+func (b *bench) compact() error {
+	const most = 1.25
+	heading("What --compact adds to a build, at most a quarter", "game", "CPU", "with --compact", "ratio", "target")
+	costs, err := b.measure("--compact", b.runs, b.command("build disease-detectives"), b.command("build disease-detectives --compact"))
+	if err != nil {
+		return err
+	}
+	ratio := costs[1].seconds / costs[0].seconds
+	row("The Disease Detectives", costs[0].cpu(), costs[1].cpu(), fmt.Sprintf("%.2f", ratio), b.verdict(ratio <= most))
+	return nil
+}
+
 // bots runs the engines' Go benchmarks on one core.
 func (b *bench) bots() error {
 	heading("Bot games in a second of CPU", "game", "benchmark", "games", "at least", "target")

@@ -31,11 +31,13 @@ var tables = []struct {
 	{"paintings", (*bench).paintings},
 	{"growth", (*bench).growth},
 	{"budgets", (*bench).budgets},
+	{"compact", (*bench).compact},
 	{"bots", (*bench).bots},
 	{"scripts", (*bench).scripts},
 }
 
 func main() {
+	_ = os.Setenv("PLAYPROOF_CONFIG", os.DevNull) // no printer of the user's; it fails only for a bad name
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
@@ -105,7 +107,7 @@ func (b *bench) findTools(withTypst bool) (err error) {
 	if !withTypst {
 		return nil
 	}
-	const skip = "; or leave the comparison out with -only growth,budgets,bots"
+	const skip = "; or leave the comparison out with -only growth,budgets,compact,bots"
 	typst, err := exec.LookPath(b.typst)
 	if err != nil {
 		return fmt.Errorf("cannot find %s: put Typst 0.15.1 on the PATH or name it with -typst%s", b.typst, skip)

@@ -77,6 +77,7 @@ func (l *loader) load(spec data.Value) {
 	l.readLanguage()
 	l.readColors()
 	l.readKeywords()
+	l.checkStocks()
 	for i := range l.Spec.Components {
 		spec := &l.Spec.Components[i]
 		l.inComponent(spec, func(l *loader) { l.addComponent(spec) })

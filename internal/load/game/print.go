@@ -2,7 +2,7 @@ package game
 
 import (
 	"maps"
-	"reflect"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	maxBackAngle                 = 5
 	maxSets                      = 100
 	minPictureDPI, maxPictureDPI = 30, 1200
 )
@@ -26,6 +27,7 @@ type Print struct {
 	Ink         ink.Ink        `yaml:"ink" doc:"color, low to save ink, or gray."`
 	Sets        int            `yaml:"sets" doc:"How many of the whole game to print."`
 	Pieces      []data.Text    `yaml:"pieces" doc:"Chosen pieces for pieces.pdf: component, component/id or id, each with an optional =quantity."`
+	Compact     bool           `yaml:"compact" doc:"Puts the pieces of complete.pdf, pieces.pdf and reprint.pdf on the fewest sheets: components of one stock share them, and hexagons nest."`
 	Booklet     bool           `yaml:"booklet" doc:"Prints the rulebook as a folded booklet."`
 	Calibration bool           `yaml:"calibration" doc:"Also writes calibration.pdf, to find the back offset."`
 	Mark        data.Text      `yaml:"mark" doc:"A version to print small on each piece, for playtests. It never counts as a change."`
@@ -36,9 +38,14 @@ type Print struct {
 // Imposition is how pieces are set out on paper.
 type Imposition struct {
 	Source      data.Value
-	Layout      impose.Layout      `yaml:"layout" doc:"grid shares cuts; bleed gives each card its own; fold puts backs across a fold; single is one card a page."`
+	Layout      impose.Layout      `yaml:"layout" doc:"grid shares cuts; bleed gives each card its own; fold puts backs across a fold; single is one card a page; silhouette has the registration marks of that cutting machine."`
 	Duplex      impose.Duplex      `yaml:"duplex" doc:"long or short edge; manual for all fronts, then all backs; glue for one-sided backs; none for no backs."`
 	BackOffset  Offset             `yaml:"back_offset" doc:"Moves the backs right and down, as X,Y."`
+	BackAngle   float64            `yaml:"back_angle" doc:"Turns the backs clockwise about the middle of the page, in degrees."`
+	Guides      impose.Guides      `yaml:"guides" doc:"What to cut by: marks in the margin; those and crosses, outlines or rounded corners; or none. auto is marks, and corners where there is a radius."`
+	GuideSide   impose.GuideSide   `yaml:"guide_side" doc:"Which side has the guides: front, back or both. auto has marks on both, and the rest on the front."`
+	Stock       data.Text          `yaml:"stock" doc:"What it is printed on: card, thick, paper, sticker, or a sheet of labels or perforated cards that is described under stocks. By default paper for sheets, sticker for stickers, and card for the rest."`
+	Skip        Skip               `yaml:"skip" doc:"Places to leave empty on a part-used first sheet: how many, or which, such as 1-3,7."`
 	Orientation impose.Orientation `yaml:"orientation" doc:"auto, portrait or landscape."`
 	Grid        Grid               `yaml:"grid" doc:"A fixed number of columns and rows, such as 3x3."`
 	Bleed       template.Length    `yaml:"bleed" doc:"How much is printed beyond each cut; at most 5 mm."`
@@ -74,17 +81,23 @@ func (i *Imposition) Finish(faults *diag.List) {
 	if i.Bleed > layout.Bleed+0.01 {
 		faults.Add(diag.InvalidValue.Errorf(i.Source.At("bleed"), "bleed can be at most 5 mm, since backgrounds reach no further"))
 	}
+	if math.Abs(i.BackAngle) > maxBackAngle {
+		faults.Add(diag.InvalidValue.Errorf(i.Source.At("back_angle"), "back_angle must be from -%d to %[1]d degrees", maxBackAngle))
+	}
 }
 
 // Flags are print settings from a command, by their keys under print: in game.yaml. They have been checked.
-type Flags struct{ keys data.Value }
+type Flags struct {
+	keys    data.Value
+	printer *Printer // nil for none
+}
 
 // ReadFlags checks a map of print settings. Its error has a diag.Fault for each that is wrong.
 func ReadFlags(keys data.Value) (Flags, error) {
 	var faults diag.List
 	trial := DefaultPrint()
 	data.Decode(keys, &trial, &faults)
-	return Flags{keys}, faults.Err()
+	return Flags{keys: keys}, faults.Err()
 }
 
 // FlagsOf is ReadFlags for settings that each have one value, such as Recorded ones.
@@ -106,11 +119,10 @@ func (f Flags) TilesLike(other Flags) bool {
 	return maps.Equal(f.picked(impositionKeys()), other.picked(impositionKeys()))
 }
 
-func impositionKeys() (names []string) {
-	for _, key := range data.Keys(reflect.TypeFor[Imposition]()) {
-		names = append(names, key.Name)
-	}
-	return names
+// impositionKeys leaves out those that are about one sheet or one printer, and never decide what a piece or a tile shows.
+func impositionKeys() []string {
+	passing := []string{"back_angle", "guides", "guide_side", "stock", "skip"}
+	return slices.DeleteFunc(slices.Clone(data.KeyNames[Imposition]()), func(name string) bool { return slices.Contains(passing, name) })
 }
 
 func (f Flags) picked(names []string) (settings map[string]string) {
@@ -128,16 +140,30 @@ func (f Flags) picked(names []string) (settings map[string]string) {
 
 // On is the flags with one paper.
 func (f Flags) On(paper impose.Paper) Flags {
-	return Flags{f.keys.With("paper", data.ResultOf(paper.String()))}
+	f.keys = f.keys.With("paper", data.ResultOf(paper.String()))
+	return f
 }
 
 // In is the flags with an ink.
-func (f Flags) In(in ink.Ink) Flags { return Flags{f.keys.With("ink", data.ResultOf(in.String()))} }
+func (f Flags) In(in ink.Ink) Flags {
+	f.keys = f.keys.With("ink", data.ResultOf(in.String()))
+	return f
+}
+
+// OnFreshSheets is the flags without those that are about the sheets at hand.
+func (f Flags) OnFreshSheets() Flags {
+	f.keys = f.keys.Without("stock").Without("skip")
+	return f
+}
 
 // Printing is the game's print settings with a command's laid over them.
-// A component, if given, comes between the two.
+// A component, if given, comes between the two, and the user's printer under them all.
 func (g *Game) Printing(c *Component, flags Flags) Print {
 	settings := g.Print
+	if g.UsesPrinter(c, flags) {
+		settings.BackOffset = flags.printer.BackOffset
+		settings.BackAngle = flags.printer.BackAngle
+	}
 	var checked diag.List // each layer's faults were reported when it was read
 	if c != nil {
 		data.Decode(c.Print.Source, &settings, &checked)
@@ -146,12 +172,13 @@ func (g *Game) Printing(c *Component, flags Flags) Print {
 	return settings
 }
 
-// Options is the settings as imposition takes them.
+// Options is the settings as imposition takes them, but for the stock, which Game.Stock finds.
 func (i Imposition) Options(paper impose.Paper) impose.Options {
 	return impose.Options{
 		Paper: paper, Layout: i.Layout, Orientation: i.Orientation, Duplex: i.Duplex,
 		Bleed: float64(i.Bleed), Gap: float64(i.Gap), Margin: float64(i.Margin), Overlap: float64(i.Overlap),
 		Columns: i.Grid[0], Rows: i.Grid[1], BackOffset: draw.Point{X: float64(i.BackOffset[0]), Y: float64(i.BackOffset[1])},
+		BackAngle: i.BackAngle, Guides: i.Guides, GuideSide: i.GuideSide, Skip: i.Skip.places,
 	}
 }
 

@@ -33,13 +33,14 @@ type Spec struct {
 	Keywords    map[string]KeywordSpec `yaml:"keywords" doc:"Words that have one look on every card and in every book, by name."`
 	Placeholder template.Placeholder   `yaml:"placeholder" doc:"What is printed, with a note, for any picture that is not there yet: true for a crossed box, or another picture."`
 
-	Rulebook   RulebookSpec    `yaml:"rulebook" doc:"How the rulebook is set."`
-	Books      []BookSpec      `yaml:"books" doc:"Further books, such as a reference or scenarios. Each becomes a PDF, and is set like the rulebook unless it says otherwise."`
-	Components []ComponentSpec `yaml:"components" doc:"What is in the box. Each becomes a PDF."`
-	Checks     []Check         `yaml:"checks" doc:"Rules that the cards must keep."`
-	Accept     []Accepted      `yaml:"accept" doc:"Warnings and notes that the designer has seen, and means to keep."`
-	Balance    Balance         `yaml:"balance" doc:"The odds that analyze works out, and the ranges that it checks."`
-	Print      Print           `yaml:"print" doc:"Defaults for the flags of build."`
+	Rulebook   RulebookSpec         `yaml:"rulebook" doc:"How the rulebook is set."`
+	Books      []BookSpec           `yaml:"books" doc:"Further books, such as a reference or scenarios. Each becomes a PDF, and is set like the rulebook unless it says otherwise."`
+	Components []ComponentSpec      `yaml:"components" doc:"What is in the box. Each becomes a PDF."`
+	Checks     []Check              `yaml:"checks" doc:"Rules that the cards must keep."`
+	Accept     []Accepted           `yaml:"accept" doc:"Warnings and notes that the designer has seen, and means to keep."`
+	Balance    Balance              `yaml:"balance" doc:"The odds that analyze works out, and the ranges that it checks."`
+	Stocks     map[string]StockSpec `yaml:"stocks" doc:"Sheets of labels or perforated cards, by the names that stock takes under print."`
+	Print      Print                `yaml:"print" doc:"Defaults for the flags of build."`
 }
 
 // Theme is a game's look.
