@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"playproof/internal/compose/paint"
+	"playproof/internal/compose/tint"
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/edition"
@@ -122,12 +123,12 @@ func newComposer(e *edition.Edition, drawings paint.Drawers, faults *diag.List) 
 	if e.Language.Translator != nil {
 		writer.Target = prose.NewLocale(e.Language.Tag).WithPluralForms(e.Language.PluralForms)
 	}
-	writer.FindKeywords(faults)
+	writer.Forms = writer.KeywordForms(faults)
 	c := &composer{edition: e, game: g, drawings: paint.Drawers{}}
 	c.painter = &paint.Painter{
 		Writer: writer, Fonts: e.Fonts, Setter: e.Fonts.Setter(e.Language.Tag), Palette: g.Colors,
 		Piece: c.picture, Drawing: c.drawing, Largest: c.largest, Crowding: new(atomic.Int64),
-		Placeholder: g.Placeholder, LowInk: e.Ink == ink.Low,
+		Placeholder: g.Placeholder, LowInk: e.Ink == ink.Low, Tints: &tint.Cache{},
 	}
 	c.painter.BodyFont = c.painter.Font(g.Theme.Font, faults)
 	if g.Theme.HeadingFont.Text != "" {

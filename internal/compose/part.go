@@ -13,19 +13,22 @@ import (
 // Part is a component, drawn.
 type Part struct {
 	*game.Component
-	Pieces []Piece // without those that a fault left undrawn
+	Pieces []Piece // without those that a fault left undrawn. A card that prints its copies' numbers has one for each
 }
 
 func (c *composer) part(ctx context.Context, component *game.Component) (*Part, *diag.List) {
 	pieces := make([]Piece, len(component.Cards))
 	faults := diag.Gather(ctx, len(pieces), func(_ context.Context, i int) *diag.List {
 		subject := c.subject(component.Cards[i], 0)
-		pieces[i] = c.front(component.Cards[i], subject)
+		pieces[i] = c.watchedFront(component.Cards[i], subject)
 		return subject.Faults
 	})
 	pieces = slices.DeleteFunc(pieces, func(p Piece) bool { return p.Faces == nil })
 	if component.Back.Given() && !faults.Full() {
 		faults.Merge(c.backs(ctx, pieces))
+	}
+	if slices.ContainsFunc(pieces, Piece.isNumbered) && !faults.Full() {
+		pieces = c.copies(ctx, pieces, faults)
 	}
 	return &Part{component, pieces}, faults
 }
@@ -54,7 +57,7 @@ func (c *composer) backs(ctx context.Context, pieces []Piece) *diag.List {
 	}
 	faults.Merge(diag.Gather(ctx, len(own), func(_ context.Context, i int) *diag.List {
 		subject := c.subject(own[i].Card, 0)
-		own[i].Faces[1] = c.back(own[i], subject)
+		own[i].Faces[1] = c.watchedBack(own[i], subject)
 		return subject.Faults
 	}))
 	return faults
@@ -73,7 +76,7 @@ func (c *composer) sharedBack(piece Piece, subject paint.Subject) *sharedBack {
 		back.reads(name)
 	}
 	subject.Scope = subject.Scope.Watch(back.reads)
-	piece.Faces[1] = c.back(piece, subject)
+	piece.Faces[1] = c.watchedBack(piece, subject)
 	return back
 }
 

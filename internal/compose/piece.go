@@ -29,6 +29,7 @@ type Piece struct {
 	front, back *template.Template
 	backSafe    float64
 	panels      []layout.Piece // of a box
+	byCopy      *byCopy        // nil for a card with one copy
 }
 
 // Front is the first face.

@@ -43,6 +43,8 @@ var (
 	UnreachableField  = layoutCodes.code("unreachable-field", "No link leads to a field.")
 	LabelOverlap      = layoutCodes.code("label-overlap", "A label on a board overlaps a field, a road or another label.")
 	LinkUnderField    = layoutCodes.code("link-under-field", "A link runs under a field that it does not join.")
+	LinksCoincide     = layoutCodes.code("links-coincide", "Two links of one kind are drawn on top of each other.")
+	GuidesShown       = layoutCodes.code("guides-shown", "A board is printed with the guides for placing its fields.")
 	OddFieldKey       = layoutCodes.code("odd-field-key", "A key of a board's field looks like a slip, or is never printed.")
 	DoesNotFitPaper   = layoutCodes.code("does-not-fit-paper", "Pieces cannot be set out on this paper with these settings.")
 	BacksInMargin     = layoutCodes.code("backs-in-margin", "The back offset moves backs into the printer's margin.")

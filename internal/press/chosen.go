@@ -18,7 +18,7 @@ func (j *job) chosen() *Document {
 	copies := j.chosenCopies(j.faults)
 	var documents []*Document
 	for _, part := range j.Drawn.Parts {
-		if d := j.print(part, func(piece compose.Piece) quantity { return quantity{Copies: copies[piece.Card]} }); len(d.Pages) > 0 {
+		if d := j.print(part, func(piece compose.Piece) quantity { return quantity{Copies: copies.of(piece.Card)} }); len(d.Pages) > 0 {
 			documents = append(documents, d)
 		}
 	}
@@ -30,15 +30,52 @@ func (j *job) chosen() *Document {
 	return &alone
 }
 
-func (p *Press) chosenCopies(faults *diag.List) map[*game.Card]int {
-	copies := map[*game.Card]int{}
+// tally is how many are chosen of each card.
+type tally map[*game.Card]*chosenCard
+
+type chosenCard struct {
+	total    int
+	byNumber map[int]int // those of the total that are one certain copy
+}
+
+func (t tally) add(card *game.Card, count int) {
+	original := card.Original()
+	if t[original] == nil {
+		t[original] = &chosenCard{byNumber: map[int]int{}}
+	}
+	t[original].total += count
+	if card != original {
+		t[original].byNumber[card.CopyNumber()] += count
+	}
+}
+
+// of is how many to print of a card, or of one numbered copy. Where no number was named, the copies take turns from the first.
+func (t tally) of(card *game.Card) int {
+	original := card.Original()
+	chosen := t[original]
+	switch {
+	case chosen == nil:
+		return 0
+	case card == original:
+		return chosen.total
+	}
+	unnamed := chosen.total
+	for _, count := range chosen.byNumber {
+		unnamed -= count
+	}
+	turns := (unnamed + original.Copies - card.CopyNumber()) / original.Copies
+	return chosen.byNumber[card.CopyNumber()] + turns
+}
+
+func (p *Press) chosenCopies(faults *diag.List) tally {
+	copies := tally{}
 	for _, choice := range p.Settings(nil).Pieces {
 		faults.AddError(choice.Pos, choose(p.Game, choice, copies))
 	}
 	return copies
 }
 
-func choose(g *game.Game, choice data.Text, copies map[*game.Card]int) (err error) {
+func choose(g *game.Game, choice data.Text, copies tally) (err error) {
 	name, times := choice, 1
 	if before, after, ok := strings.Cut(choice.Text, "="); ok {
 		name.Text = before
@@ -49,7 +86,7 @@ func choose(g *game.Game, choice data.Text, copies map[*game.Card]int) (err erro
 	}
 	if c := g.Component(name.Text); c != nil {
 		for _, card := range c.Cards {
-			copies[card] += card.Copies * times
+			copies.add(card, card.Copies*times)
 		}
 		return nil
 	}
@@ -60,7 +97,9 @@ func choose(g *game.Game, choice data.Text, copies map[*game.Card]int) (err erro
 		}
 	}
 	card, err := g.Card(name)
-	copies[card] += times
+	if card != nil {
+		copies.add(card, times)
+	}
 	return err
 }
 

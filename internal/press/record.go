@@ -58,7 +58,7 @@ func (r *Run) ManifestOf(pdf game.PDF) *manifest.Manifest {
 		for i, c := range m.Components {
 			cards := r.Game.Component(c.ID)
 			// With fewer than all its copies, the box would still hold old ones.
-			m.Components[i].Pieces = slices.DeleteFunc(c.Pieces, func(e manifest.Entry) bool { return chosen[cards.Card(e.ID)] < e.Copies })
+			m.Components[i].Pieces = slices.DeleteFunc(c.Pieces, func(e manifest.Entry) bool { return chosen.of(cards.Card(e.ID)) < e.Copies })
 		}
 		m.Components = slices.DeleteFunc(m.Components, func(c manifest.Component) bool { return len(c.Pieces) == 0 })
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"playproof/internal/load/board"
 	"playproof/internal/load/game"
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
@@ -126,6 +127,12 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 		words = "true, false or a picture"
 	case *template.Offset:
 		return d.form(reflect.TypeFor[[]template.Distance]()), true
+	case *board.Stop:
+		s = either(scalar(), d.form(reflect.TypeFor[board.Point]()).schema)
+		words = "id or [x, y]"
+	case *board.Curve:
+		s = scalar()
+		words = "true, false or a length"
 	case *template.DPI:
 		return d.form(reflect.TypeFor[float64]()), true
 	case *template.Box:

@@ -82,6 +82,9 @@ func (s Setting) checkComponent(spec data.Value) error {
 func (s Setting) applyToCard(c *game.Component, rows map[*game.Card]data.Value) error {
 	id, field := s.path[2], s.path[3]
 	card := c.Card(id)
+	if card != nil && card != card.Original() { // a copy has no row of its own
+		card = nil
+	}
 	if card == nil {
 		var ids []string
 		for _, card := range c.Cards {

@@ -10,6 +10,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/load/board"
 	"playproof/internal/load/template"
+	"playproof/internal/plane"
 	"playproof/internal/source/data"
 	"playproof/render/draw"
 	"playproof/render/layout"
@@ -26,9 +27,10 @@ type drawing struct {
 	subject paint.Subject
 	faults  *diag.List // the subject's
 
-	fields, texts, roads *board.Ground       // roads holds the art on top too: labels and houses keep off both
-	aside                map[step]draw.Point // the steps that do not run from centre to centre
-	base                 []draw.Item         // what lies under the links, to judge contrast by
+	fields, texts, roads *board.Ground          // roads holds the art on top too: labels and houses keep off both
+	places               *board.Ground          // all fields, the unseen ones too
+	bundles              map[*board.Step]bundle // of the steps that run beside others
+	base                 []draw.Item            // what lies under the links, to judge contrast by
 }
 
 // Draw draws the map over a face, which is the board's template or blank, and reports texts that
@@ -41,11 +43,7 @@ func Draw(m *board.Map, face *draw.Frame, p *paint.Painter, piece layout.Piece, 
 	ofRegion := d.regionTints()
 	areas, margins := d.regions(ofRegion)
 	d.base = slices.Concat(d.base, under, areas)
-	for _, f := range m.Fields {
-		if !f.Misplaced {
-			d.fields.Add(board.Occupant{Patch: f.Patch(), Name: f.Name(), Field: f})
-		}
-	}
+	d.placeFields()
 	links, fields := d.links(), d.drawFields(ofRegion)
 	d.checkDecoration(under, m.Under.Pos)
 	top := d.piece
@@ -59,7 +57,24 @@ func Draw(m *board.Map, face *draw.Frame, p *paint.Painter, piece layout.Piece, 
 	d.checkDecoration(over, m.Over.Pos)
 	d.keepOff(over, draw.Identity)
 	labels := slices.Concat(d.freeLabels(), d.linkLabels(), d.regionLabels())
-	return &draw.Frame{Size: face.Size, Items: slices.Concat(d.base, margins, d.houses(), links, fields, d.oneWaySigns(), labels, over)}
+	return &draw.Frame{Size: face.Size, Items: slices.Concat(d.base, margins, d.houses(), links, fields, d.oneWaySigns(), labels, over, d.guides())}
+}
+
+func (d *drawing) placeFields() {
+	d.places = d.fields
+	if d.Unseen {
+		d.places = d.NewGround()
+	}
+	for _, f := range d.Fields {
+		if f.Misplaced {
+			continue
+		}
+		field := board.Occupant{Patch: f.Patch(), Name: f.Name(), Field: f}
+		d.places.Add(field)
+		if d.Unseen && d.showsFields(f.KindSpec) {
+			d.fields.Add(field)
+		}
+	}
 }
 
 func (d *drawing) groundAt(at draw.Point) (draw.Color, bool) {
@@ -110,7 +125,7 @@ func (d *drawing) drawFields(ofRegion map[*board.Region]draw.Color) []draw.Item 
 		if f.Region != nil && f.Kind == board.UsualKind {
 			tint = ofRegion[f.Region].Mix(draw.White, 0.35)
 		}
-		if f.Misplaced {
+		if f.Misplaced || !d.showsFields(f.KindSpec) {
 			continue
 		}
 		scope := d.subject.Scope.With(f.Values)
@@ -128,6 +143,9 @@ func (d *drawing) drawFields(ofRegion map[*board.Region]draw.Color) []draw.Item 
 func (d *drawing) regions(ofRegion map[*board.Region]draw.Color) (areas, margins []draw.Item) {
 	const margin = 3 * draw.MM
 	for _, r := range d.Regions {
+		if !d.showsRegion(r) {
+			continue
+		}
 		tint := ofRegion[r]
 		if len(r.Points) > 0 {
 			edge := &draw.Stroke{Paint: tint.Mix(draw.Black, 0.3), Width: 0.4 * draw.MM, Join: draw.RoundJoin}
@@ -139,7 +157,11 @@ func (d *drawing) regions(ofRegion map[*board.Region]draw.Color) (areas, margins
 			for _, next := range f.Next {
 				if next.Region == r && (next.Index > f.Index || !next.LeadsTo(f)) {
 					width := min(f.Box.W, f.Box.H, next.Box.W, next.Box.H) + 2*margin
-					margins = append(margins, &draw.Shape{Path: draw.Polyline(f.Centre(), next.Centre()), Stroke: roundStroke(tint, width)})
+					line, bends := d.Bend(f, next)
+					if !bends {
+						line = plane.Line{f.Centre(), next.Centre()}
+					}
+					margins = append(margins, &draw.Shape{Path: draw.Polyline(line...), Stroke: roundStroke(tint, width)})
 				}
 			}
 		}

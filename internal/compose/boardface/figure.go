@@ -2,7 +2,6 @@ package boardface
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"playproof/internal/compose/paint"
@@ -117,6 +116,9 @@ func (f *figure) shown() (shown draw.Rect, ok bool) {
 				f.faults.Add(diag.Clipped.Errorf(pos, "%s is not wholly in the box that the figure shows", field.Name()).WithHint("make the box larger, or use around"))
 			}
 		}
+		if bends := f.bends(); bends != (draw.Rect{}) && !shown.Contains(bends) {
+			f.faults.Add(diag.Clipped.Errorf(f.Source.At("arrows"), "an arrow bends out of the box that the figure shows").WithHint("make the box larger, or use around"))
+		}
 		return shown, true
 	case len(f.Around) > 0:
 		for _, field := range f.Fields { // in order, since sums of fractions depend on it
@@ -124,6 +126,7 @@ func (f *figure) shown() (shown draw.Rect, ok bool) {
 				shown = shown.Union(field.Box)
 			}
 		}
+		shown = shown.Union(f.bends())
 		shown = shown.Inset(-float64(*cmp.Or(f.Margin, new(template.Length(10*draw.MM))))).Intersect(whole)
 		return shown, shown.W > 0
 	}
@@ -189,31 +192,71 @@ func haloed(path draw.Path, stroke *draw.Stroke) []draw.Item {
 	return []draw.Item{&draw.Shape{Path: path, Stroke: roundStroke(draw.White, 1.8*stroke.Width)}, &draw.Shape{Path: path, Stroke: stroke}}
 }
 
-// route is an arrow's line on the figure. It keeps off the pieces at its ends.
-func (f *figure) route(a board.Arrow) (points []draw.Point) {
-	for i := 1; i < len(a.Path); i++ {
-		from, to := f.Field(a.Path[i-1].Text), f.Field(a.Path[i].Text)
-		start, end := ends(from, to)
-		if i == 1 && f.occupied[from] {
-			start = plane.Between(start, edge(from, start, end), 0.8)
-		}
-		if i == len(a.Path)-1 && f.occupied[to] {
-			end = plane.Between(end, edge(to, end, start), 0.8)
-		}
-		points = append(points, f.place.Apply(start), f.place.Apply(end))
+// way is the line of one move of an arrow, on the board.
+func (f *figure) way(a board.Arrow, move int) plane.Line {
+	from, to := f.Field(a.Path[move-1].Text), f.Field(a.Path[move].Text)
+	if line, bends := f.Bend(from, to); bends && !a.Jump {
+		return line
 	}
-	return slices.Compact(points)
+	return board.Straight(from, to)
+}
+
+// bends is the rectangle around the arrows' curves and waypoints.
+func (f *figure) bends() (all draw.Rect) {
+	for _, a := range f.Arrows {
+		for move := 1; move < len(a.Path); move++ {
+			if line := f.way(a, move); len(line) > 2 {
+				all = all.Union(draw.Path{Points: line}.Bounds())
+			}
+		}
+	}
+	return all
+}
+
+// route is an arrow's line on the figure, and the point for its label. It keeps off the pieces at its ends.
+func (f *figure) route(a board.Arrow) (route plane.Line, middle draw.Point) {
+	isStraight := true
+	for move := 1; move < len(a.Path); move++ {
+		from, to := f.Field(a.Path[move-1].Text), f.Field(a.Path[move].Text)
+		line := f.way(a, move)
+		if move == 1 && f.occupied[from] {
+			line = withoutStart(line, from)
+		}
+		if move == len(a.Path)-1 && f.occupied[to] {
+			line = withoutStart(line.Reversed(), to).Reversed()
+		}
+		isStraight = isStraight && len(line) == 2
+		route = append(route, draw.Path{Points: line}.Transform(f.place).Points...)
+	}
+	route = slices.Compact(route)
+	if last := len(route) - 1; last > 0 && isStraight {
+		middle = plane.Between(route[last/2], route[last/2+1], 0.5)
+	} else if last > 0 {
+		middle, _ = route.At(route.Length() / 2)
+	}
+	return route, middle
+}
+
+// withoutStart drops most of a line's way through the field that it starts in.
+func withoutStart(line plane.Line, in *board.Field) plane.Line {
+	rest := line.Part(0.8*in.Leaves(line), line.Length())
+	rest[len(rest)-1] = line[len(line)-1] // exactly, to meet the next move
+	return rest
 }
 
 func (f *figure) arrow(a board.Arrow, size draw.Size) []draw.Item {
-	points, ink := f.route(a), color(f.Painter, a.Color, a.Source.At("color"), f.Palette["main"], f.faults)
-	last := len(points) - 1
+	route, middle := f.route(a)
+	ink := color(f.Painter, a.Color, a.Source.At("color"), f.Palette["main"], f.faults)
+	last := len(route) - 1
 	if last < 1 {
 		return nil
 	}
-	middle, towards := plane.Between(points[last/2], points[last/2+1], 0.5), plane.Heading(points[last-1], points[last])
-	head := arrowhead(points[last], towards, 3.6*f.pen)
-	points[last] = plane.Minus(points[last], plane.Times(towards, math.Min(3*f.pen, plane.Distance(points[last-1], points[last]))))
+	underHead := 3 * f.pen
+	if len(f.way(a, len(a.Path)-1)) == 2 {
+		underHead = min(underHead, plane.Distance(route[last-1], route[last]))
+	}
+	points := route.Part(0, max(route.Length()-underHead, 0))
+	head := arrowhead(route[last], plane.Heading(points[len(points)-1], route[last]), 3.6*f.pen)
 	stroke := roundStroke(ink, f.pen)
 	if a.Jump {
 		stroke.Dash = []float64{f.pen, 2 * f.pen}

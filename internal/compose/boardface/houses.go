@@ -70,8 +70,8 @@ func (d *drawing) houses() []draw.Item {
 		for _, link := range d.Links {
 			kind := cmp.Or(link.Kind.Text, board.UsualLinkKind)
 			if len(h.Along) == 0 || slices.ContainsFunc(h.Along, func(name data.Text) bool { return name.Text == kind }) {
-				for from, to := range link.Steps {
-					t.terraces(from, to, link.KindSpec.Width()/2+clearance, row)
+				for _, step := range link.Steps {
+					t.terraces(step, row)
 				}
 			}
 		}
@@ -90,31 +90,40 @@ func chance(name string, n int) *rand.Rand {
 }
 
 // terraces builds one row on both sides of a step.
-func (t *town) terraces(from, to *board.Field, setBack float64, row int) {
-	a, b := ends(from, to)
-	length, size, luck := plane.Distance(a, b), t.Houses.Size, chance(from.ID+" "+to.ID, row)
+func (t *town) terraces(step *board.Step, row int) {
+	length, size := step.Line.Length(), t.Houses.Size
+	luck := chance(step.From.ID+" "+step.To.ID, row)
+	setBack := t.halfWidth(step) + clearance + float64(row)*1.2*size.H
 	n := max(math.Round(length/size.W), 1)
 	for _, side := range [2]float64{1, -1} {
-		l := lot{start: a, along: plane.Heading(a, b), out: plane.Times(plane.LeftOf(plane.Heading(a, b)), side)}
+		start := 0.0
 		for i := 1.0; i <= n && t.lots <= maxLots; i++ {
 			t.lots++
 			end := length
 			if i < n {
 				end *= (i + 0.5*(luck.Float64()-0.5)) / n
 			}
-			l.Rect = draw.Rect{X: l.Right(), Y: setBack + float64(row)*1.2*size.H, W: end - l.Right(), H: size.H * (0.8 + 0.35*luck.Float64())}
-			// Behind the street there are more and more yards.
-			fill, yard := t.colors[luck.IntN(len(t.colors))], luck.Float64() < 0.2*float64(row)
-			if house, ok := t.fit(l); ok && !yard {
+			l := lotBeside(step.Line, side, draw.Rect{X: start, Y: setBack, W: end - start, H: size.H * (0.8 + 0.35*luck.Float64())})
+			start = end
+			fill := t.colors[luck.IntN(len(t.colors))]
+			isYard := luck.Float64() < 0.2*float64(row) // behind the street there are more and more
+			if house, ok := t.fit(l); ok && !isYard {
 				t.build(house, fill)
 			}
 		}
 	}
 }
 
+// lotBeside faces the line where its middle is. side is 1 for the left, or -1.
+func lotBeside(line plane.Line, side float64, r draw.Rect) lot {
+	middle, along := line.At(r.Center().X)
+	start := plane.Minus(middle, plane.Times(along, r.Center().X))
+	return lot{start: start, along: along, out: plane.Times(plane.LeftOf(along), side), Rect: r}
+}
+
 // obstacle is what stands in a patch's way, with the distance that is kept from it.
 func (t *town) obstacle(p board.Patch) (board.Patch, bool) {
-	for _, g := range [...]*board.Ground{t.roads, t.fields, t.texts} {
+	for _, g := range [...]*board.Ground{t.roads, t.places, t.texts} {
 		if o := g.Hit(p.Grown(clearance - 2*board.Slack)); o != nil {
 			return o.Grown(clearance), true
 		}

@@ -181,18 +181,19 @@ func (d *drawing) freeLabels() (items []draw.Item) {
 
 func (d *drawing) linkLabels() (items []draw.Item) {
 	for _, link := range d.Links {
-		if link.Label.Text == "" || len(link.Fields) < 2 || slices.ContainsFunc(link.Fields, func(f *board.Field) bool { return f == nil || f.Misplaced }) {
+		isBroken := len(link.Fields) < 2 || slices.ContainsFunc(link.Fields, func(f *board.Field) bool { return f == nil || f.Misplaced })
+		if link.Label.Text == "" || isBroken || !d.showsLabels(link.KindSpec) {
 			continue
 		}
 		s := d.sign(link.KindSpec.Element, link.Label, 0, labelName(link.Label))
-		if link.LabelSide != board.On && !slices.ContainsFunc(spotsOnLink(link, s.ink.H), func(at spot) bool { return d.free(s.patch(at)) }) {
+		if link.LabelSide != board.On && !slices.ContainsFunc(d.spotsOnLink(link, s.ink.H), func(at spot) bool { return d.free(s.patch(at)) }) {
 			// A long name may still fit on two lines.
 			two := d.sign(link.KindSpec.Element, link.Label, 0.7*s.ink.W, s.subject.Name)
-			if two.ink.W <= 0.7*s.ink.W && slices.ContainsFunc(spotsOnLink(link, two.ink.H), func(at spot) bool { return d.free(two.patch(at)) }) {
+			if two.ink.W <= 0.7*s.ink.W && slices.ContainsFunc(d.spotsOnLink(link, two.ink.H), func(at spot) bool { return d.free(two.patch(at)) }) {
 				s = two
 			}
 		}
-		if spots := spotsOnLink(link, s.ink.H); len(spots) > 0 {
+		if spots := d.spotsOnLink(link, s.ink.H); len(spots) > 0 {
 			items = append(items, d.putInFirstFree(s, spots, link.LabelSide != board.On)...)
 		} else {
 			d.faults.Add(diag.InvalidValue.Errorf(link.Source.At("label_side"), "this path has no such side").WithHint("a level path has above and below, and an upright one left and right"))
@@ -215,35 +216,71 @@ func stations(l *board.Link) (halves []int) {
 	return halves
 }
 
+// post is a point of a link at which a label may stand.
+type post struct {
+	at, along draw.Point
+	from, to  *board.Field
+	half      float64    // of the road's width
+	own       draw.Point // from there to the link's own lanes
+}
+
+// posts lists those of a station. A step that bends has several, since its middle may be a corner.
+func (d *drawing) posts(l *board.Link, half int) (posts []post) {
+	from, to := l.Fields[half/2], l.Fields[(half+1)/2]
+	i := slices.IndexFunc(l.Steps, func(s *board.Step) bool { return s.Index == half/2 })
+	if from == to || i < 0 {
+		along := plane.Heading(l.Fields[max(half/2-1, 0)].Centre(), l.Fields[min(half/2+1, len(l.Fields)-1)].Centre())
+		return []post{{at: from.Centre(), along: along, from: from, to: to, half: l.KindSpec.Width() / 2}}
+	}
+	step := l.Steps[i]
+	shares := []float64{0.5}
+	if !step.IsStraight() {
+		shares = []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8}
+	}
+	start, end := step.Open(step.Line)
+	for _, share := range shares {
+		at, along := step.Line.At(start + share*(end-start))
+		own := plane.Times(plane.LeftOf(along), d.bundles[step].aside)
+		posts = append(posts, post{at, along, from, to, d.halfWidth(step), own})
+	}
+	return posts
+}
+
 // spotsOnLink lists the places for a label of a given height, best first.
-func spotsOnLink(l *board.Link, height float64) (spots []spot) {
+func (d *drawing) spotsOnLink(l *board.Link, height float64) (spots []spot) {
 	gap := float64(cmp.Or(l.KindSpec.LabelGap, draw.MM)) + height/2
 	for _, half := range stations(l) {
-		from, to := l.Fields[half/2], l.Fields[(half+1)/2]
-		a, b := ends(from, to)
-		at, along := plane.Between(edge(from, a, b), edge(to, b, a), 0.5), plane.Heading(a, b)
-		if from == to {
-			at = from.Centre()
-			along = plane.Heading(l.Fields[max(half/2-1, 0)].Centre(), l.Fields[min(half/2+1, len(l.Fields)-1)].Centre())
+		for _, p := range d.posts(l, half) {
+			spots = append(spots, p.spots(l.LabelSide, gap)...)
 		}
-		// Text reads from the left, and upwards on a path that is nearly upright.
-		if along.X < -0.1 || along.X <= 0.1 && along.Y > 0 {
-			along = plane.Times(along, -1)
-		}
-		angle, aside := math.Atan2(along.Y, along.X)*180/math.Pi, plane.LeftOf(along)
-		if l.LabelSide == board.On {
-			spots = append(spots, spot{at, angle})
+	}
+	return spots
+}
+
+// spots are next to the road, and then clear of the fields. The side of the link's own lane comes first.
+func (p post) spots(side board.Side, gap float64) (spots []spot) {
+	along := p.along
+	// Text reads from the left, and upwards on a path that is nearly upright.
+	if along.X < -0.1 || along.X <= 0.1 && along.Y > 0 {
+		along = plane.Times(along, -1)
+	}
+	angle := math.Atan2(along.Y, along.X) * 180 / math.Pi
+	if side == board.On {
+		return []spot{{plane.Plus(p.at, p.own), angle}}
+	}
+	first := plane.LeftOf(along)
+	if plane.Dot(first, p.own) < -board.Slack {
+		first = plane.Times(first, -1)
+	}
+	for _, out := range [2]draw.Point{first, plane.Times(first, -1)} {
+		if !allows(side, out) {
 			continue
 		}
-		for _, out := range [2]draw.Point{aside, plane.Times(aside, -1)} {
-			_, beyondFrom := from.Patch().Reach(out)
-			_, beyondTo := to.Patch().Reach(out)
-			near := l.KindSpec.Width() / 2
-			for _, by := range [2]float64{near, max(near, max(beyondFrom, beyondTo)-plane.Dot(at, out))} {
-				if allows(l.LabelSide, out) {
-					spots = append(spots, spot{plane.Plus(at, plane.Times(out, by+gap)), angle})
-				}
-			}
+		_, beyondFrom := p.from.Patch().Reach(out)
+		_, beyondTo := p.to.Patch().Reach(out)
+		pastFields := max(beyondFrom, beyondTo) - plane.Dot(p.at, out)
+		for _, by := range [2]float64{p.half, max(p.half, pastFields)} {
+			spots = append(spots, spot{plane.Plus(p.at, plane.Times(out, by+gap)), angle})
 		}
 	}
 	return spots
@@ -255,7 +292,7 @@ func allows(s board.Side, out draw.Point) bool {
 
 func (d *drawing) regionLabels() (items []draw.Item) {
 	for _, r := range d.Regions {
-		if r.Label.Text == "" {
+		if r.Label.Text == "" || !d.showsRegion(r) {
 			continue
 		}
 		s := d.sign(d.RegionLook, r.Label, 0, labelName(r.Label))

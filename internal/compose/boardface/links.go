@@ -1,7 +1,6 @@
 package boardface
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -9,25 +8,12 @@ import (
 	"playproof/internal/load/board"
 	"playproof/internal/plane"
 	"playproof/render/draw"
-	"playproof/render/layout"
 )
 
-// anchor is where a link from a point meets the field: its centre or, so that a long
-// building's door is straight, the nearest point of its spine.
-func anchor(f *board.Field, from draw.Point) draw.Point {
-	if f.Shape != layout.Rectangle || f.Box.W == f.Box.H {
-		return f.Centre()
-	}
-	core := f.Box.Inset(min(f.Box.W/2, f.Box.H/2, 6*draw.MM))
-	return draw.Point{X: min(max(from.X, core.X), core.Right()), Y: min(max(from.Y, core.Y), core.Bottom())}
-}
-
-func ends(from, to *board.Field) (a, b draw.Point) {
-	a = anchor(from, to.Centre())
-	return a, anchor(to, a)
-}
-
 func (d *drawing) strokes(k *board.LinkKind) (strokes []*draw.Stroke) {
+	if !d.showsLinks(k) {
+		return nil
+	}
 	if len(k.Lines) == 0 {
 		return []*draw.Stroke{roundStroke(d.Palette["main"].Mix(draw.White, 0.35), board.UsualLinkWidth)}
 	}
@@ -58,58 +44,91 @@ func (d *drawing) links() []draw.Item {
 			strokes[link.KindSpec] = d.strokes(link.KindSpec)
 		}
 	}
-	d.aside = d.lanes(strokes)
+	d.bundles = d.bundle(strokes)
 	for _, link := range d.Links {
-		for from, to := range link.Steps {
-			a, b := d.line(step{link, from, to})
-			path := draw.Polyline(a, b)
-			for i, stroke := range strokes[link.KindSpec] {
-				if i == len(layers) {
-					layers = append(layers, nil)
+		if !d.showsLinks(link.KindSpec) {
+			continue
+		}
+		for len(layers) < len(strokes[link.KindSpec]) {
+			layers = append(layers, nil)
+		}
+		for _, step := range link.Steps {
+			for _, line := range d.lanes(step) {
+				for i, stroke := range strokes[link.KindSpec] {
+					layers[i] = append(layers[i], d.stroked(step, line, stroke))
 				}
-				layers[i] = append(layers[i], &draw.Shape{Path: path, Stroke: stroke})
-			}
-			d.roads.Add(board.Occupant{Patch: board.Patch{Corners: path.Points, Radius: link.KindSpec.Width() / 2}, Name: fmt.Sprintf("the link from %q to %q", from.ID, to.ID)})
-			if other := d.fields.Hit(board.Patch{Corners: path.Points, Radius: 2 * board.Slack}, from, to); other != nil && !from.Misplaced && !to.Misplaced {
-				d.faults.Add(diag.LinkUnderField.Warnf(link.Source.At("path"), "the link from %q to %q runs under %s, and so seems to join it", from.ID, to.ID, other.Name).
-					WithHint("add that field to the path, or move one of them"))
+				d.takeRoom(step, line)
 			}
 		}
 	}
 	return slices.Concat(layers...)
 }
 
+// stroked is one of the lines that draw a lane, whole or in spaces.
+func (d *drawing) stroked(step *board.Step, line plane.Line, stroke *draw.Stroke) draw.Item {
+	const gap, shortest = 0.8 * draw.MM, 1 * draw.MM
+	count := float64(step.Link.Spaces)
+	if count == 0 {
+		return &draw.Shape{Path: draw.Polyline(line...), Stroke: stroke}
+	}
+	from, to := step.Open(line)
+	pitch := (to - from - gap) / count
+	if pitch-gap < shortest {
+		d.faults.Add(diag.Overflow.Misfitf(step.Link.Source.At("spaces"), "%s is too short for %d spaces", step.Name(), step.Link.Spaces).
+			WithHint("move its fields apart, or curve it"))
+	}
+	// A narrower line is shorter too, so that a wider one under it shows all round.
+	edge := min((step.Link.KindSpec.Width()-stroke.Width)/2, (pitch-gap)/4)
+	var spaces draw.Path
+	for i := 0.0; i < count; i++ {
+		spaces.Append(draw.Polyline(line.Part(from+i*pitch+gap+edge, from+(i+1)*pitch-edge)...))
+	}
+	square := *stroke
+	square.Cap = draw.ButtCap
+	return &draw.Shape{Path: spaces, Stroke: &square}
+}
+
+// takeRoom keeps labels and houses off a lane, and warns if it runs under a field that it does not join.
+func (d *drawing) takeRoom(step *board.Step, line plane.Line) {
+	name := step.Name()
+	var crossed *board.Occupant
+	for i := 1; i < len(line); i++ {
+		stretch := line[i-1 : i+1]
+		d.roads.Add(board.Occupant{Patch: board.Patch{Corners: stretch, Radius: step.Link.KindSpec.Width() / 2}, Name: name})
+		if crossed == nil {
+			crossed = d.places.Hit(board.Patch{Corners: stretch, Radius: 2 * board.Slack}, step.From, step.To)
+		}
+	}
+	if crossed != nil && !step.From.Misplaced && !step.To.Misplaced {
+		d.faults.Add(diag.LinkUnderField.Warnf(step.Link.Source.At("path"), "%s runs under %s, and so seems to join it", name, crossed.Name).
+			WithHint("add that field to the path, lead the link around it with a waypoint, or move one of them"))
+	}
+}
+
 // oneWaySigns puts an arrowhead midway between the edges of the fields of each one-way step.
 func (d *drawing) oneWaySigns() (items []draw.Item) {
 	for _, link := range d.Links {
-		for from, to := range link.Steps {
-			if !link.OneWay {
-				break
+		if !link.OneWay || !d.showsLinks(link.KindSpec) {
+			continue
+		}
+		for _, step := range link.Steps {
+			for _, line := range d.lanes(step) {
+				head := oneWaySign(step, line)
+				items = append(items, &draw.Shape{Path: head, Stroke: roundStroke(draw.White, 0.6*draw.MM)}, draw.Fill(head, d.Palette["main"]))
 			}
-			a, b := d.line(step{link, from, to})
-			leaves, arrives := edge(from, a, b), edge(to, b, a)
-			length := min(max(0.7*plane.Distance(leaves, arrives), 2.4*draw.MM), 4*draw.MM)
-			head := arrowhead(plane.Plus(plane.Between(leaves, arrives, 0.5), plane.Times(plane.Heading(a, b), length/2)), plane.Heading(a, b), length)
-			items = append(items, &draw.Shape{Path: head, Stroke: roundStroke(draw.White, 0.6*draw.MM)}, draw.Fill(head, d.Palette["main"]))
 		}
 	}
 	return items
 }
 
+func oneWaySign(step *board.Step, line plane.Line) draw.Path {
+	from, to := step.Open(line)
+	length := min(max(0.7*math.Abs(to-from), 2.4*draw.MM), 4*draw.MM)
+	middle, heading := line.At((from + to) / 2)
+	return arrowhead(plane.Plus(middle, plane.Times(heading, length/2)), heading, length)
+}
+
 func arrowhead(tip, towards draw.Point, length float64) draw.Path {
 	back, aside := plane.Minus(tip, plane.Times(towards, length)), plane.Times(plane.LeftOf(towards), 0.55*length)
 	return draw.Polygon(tip, plane.Plus(back, aside), plane.Minus(back, aside))
-}
-
-// edge is where a line from inside the field leaves it.
-func edge(f *board.Field, inside, outside draw.Point) draw.Point {
-	outline := f.Outline()
-	for range int(math.Log2(plane.Distance(inside, outside)/board.Slack)) + 1 {
-		if middle := plane.Between(inside, outside, 0.5); outline.Contains(middle, false) {
-			inside = middle
-		} else {
-			outside = middle
-		}
-	}
-	return inside
 }

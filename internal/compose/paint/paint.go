@@ -36,8 +36,7 @@ type Painter struct {
 
 	Placeholder template.Placeholder // the game's
 	LowInk      bool
-
-	tinted tint.Cache
+	Tints       *tint.Cache
 }
 
 // Subject is what a template is filled in for.

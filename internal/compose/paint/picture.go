@@ -29,7 +29,7 @@ func (f *filler) picture(e *template.Element, out *layout.Element, in inherited)
 		return false
 	}
 	if color := f.color(&e.Tint, in.scope, draw.Color{}); color.A > 0 {
-		p.Frame = f.tinted.Frame(p.Frame, color)
+		p.Frame = f.Tints.Frame(p.Frame, color)
 	}
 	out.Content, out.Pos = p, from
 	return true

@@ -34,6 +34,7 @@ type Formula struct {
 	key       *Formula
 	mentions  [][]string // the paths that it reads
 	names     []string
+	entries   []string   // the first two steps of those that have as many
 	variables []string   // the names, as the program knows them
 	typed     [][]string // the paths that it reads as text
 	program   *vm.Program
@@ -126,6 +127,9 @@ func (f *Formula) Eval(scope *Scope) (data.Value, error) { return f.Print(scope,
 // Print evaluates for printing: texts that reach the result go through the reader's language.
 // A value that is only named comes back untouched, with its place, for the caller to translate.
 func (f *Formula) Print(scope *Scope, in Language) (data.Value, error) {
+	for _, entry := range f.entries {
+		scope.announce(entry)
+	}
 	if f.path != nil {
 		return follow(f.path, scope)
 	}

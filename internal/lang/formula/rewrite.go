@@ -126,6 +126,9 @@ func (w *rewriter) mention(node *ast.Node) {
 		return
 	}
 	w.f.mentions = append(w.f.mentions, path)
+	if len(path) > 1 {
+		w.f.entries = append(w.f.entries, path[0]+"."+path[1])
+	}
 	if !slices.Contains(w.f.names, path[0]) {
 		w.f.names = append(w.f.names, path[0])
 		w.f.variables = append(w.f.variables, variablePrefix+path[0])

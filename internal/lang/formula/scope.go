@@ -53,8 +53,16 @@ func (s *Scope) Set(name string, value data.Value) *Scope {
 	return s.With(data.Value{Kind: data.Map, Keys: []data.Text{{Text: name}}, Items: []data.Value{value}})
 }
 
-// Watch calls seen with each name that is looked for in s.
+// Watch calls seen with each name that is looked for in s, and with each name.key that an expression mentions there.
 func (s *Scope) Watch(seen func(name string)) *Scope { return &Scope{outer: s, watch: seen} }
+
+func (s *Scope) announce(entry string) {
+	for ; s != nil; s = s.outer {
+		if s.watch != nil {
+			s.watch(entry)
+		}
+	}
+}
 
 // Lookup finds a name's value.
 func (s *Scope) Lookup(name string) (data.Value, bool) {

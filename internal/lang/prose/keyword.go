@@ -27,12 +27,15 @@ func (l *Looks) keyword(name string) *Keyword {
 	return nil
 }
 
-// FindKeywords readies the writer to give the keywords' forms their looks. Call it before any text is written.
-func (w *Writer) FindKeywords(faults *diag.List) {
-	w.sourceForms, w.targetForms = forms{}, forms{}
+// Forms are those of all keywords, in the source's language and in the reader's.
+type Forms struct{ source, target forms }
+
+// KeywordForms translates the keywords' words, for the writer's Forms.
+func (w *Writer) KeywordForms(faults *diag.List) Forms {
+	all := Forms{source: forms{}, target: forms{}}
 	for i := range w.Keywords {
 		keyword := &w.Keywords[i]
-		w.sourceForms.add(keyword, keyword.Words.Text, false)
+		all.source.add(keyword, keyword.Words.Text, false)
 		if w.Translator == nil || keyword.Words.Text == "" {
 			continue
 		}
@@ -43,16 +46,17 @@ func (w *Writer) FindKeywords(faults *diag.List) {
 			translated = keyword.Words
 		}
 		isMadeUp := ok && translated.Pos == source.Pos // a translator's text is in a file of its own
-		w.targetForms.add(keyword, translated.Text, isMadeUp)
+		all.target.add(keyword, translated.Text, isMadeUp)
 	}
+	return all
 }
 
 // formsIn gives the keywords' forms in the source's language or the target's.
 func (w *Writer) formsIn(locale *Locale) forms {
 	if locale == w.Source {
-		return w.sourceForms
+		return w.Forms.source
 	}
-	return w.targetForms
+	return w.Forms.target
 }
 
 // words adds text in some language, and gives the keywords in it their looks.

@@ -54,8 +54,7 @@ type Writer struct {
 	Formulas       *formula.Cache
 	Art            *assets.Art
 	Looks
-
-	sourceForms, targetForms forms
+	Forms Forms
 
 	excess  atomic.Int64 // bytes beyond freeText
 	printed sync.Map     // source texts to their translations

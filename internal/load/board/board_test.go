@@ -9,7 +9,6 @@ import (
 	"testing/fstest"
 
 	"playproof/internal/compose"
-	"playproof/internal/dev/testkit"
 	"playproof/internal/load/board"
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/game"
@@ -17,7 +16,6 @@ import (
 	"playproof/internal/source/folder"
 	"playproof/render/book"
 	"playproof/render/draw"
-	"playproof/render/png"
 )
 
 // sampler is a drawn game, with its faults.
@@ -100,11 +98,17 @@ func TestFaults(t *testing.T) {
 		"kinds: {field: {size: [20, 0], holds: {pawns: 1}}}\nfields: [{id: a, at: [20, 20]}]": `2: a size must be at least 1 mm`,
 		"fields: [{id: a, at: [20, 20], holds: {pawn: 3}}]":                                   `has no component "pawn"`,
 		"kinds: {sea: {}}\nfields: [{id: a, kind: see, at: [20, 20]}]":                        `3: unknown kind of field "see"`,
-		"grids: [{columns: 2, rows: 2, holes: [c1]}]":                                         `2: this grid has no cell "c1"`,
-		"grids: [{columns: 9999, rows: 9999}]":                                                `more than 40000 fields`,
-		"tracks: [{id: t, count: rules.goal / 4, at: [20, 20]}]":                              `2: count must be a whole number`,
-		"tracks: [{id: t, count: 9, at: [20, 20]}]":                                           `2: field "t-5" is 22 mm over`,
-		"tracks: [{id: t, count: 3, at: [20, 20]}]\nlinks: [{path: [t-1, t-3]}]":              `3: the link from "t-1" to "t-3" runs under field "t-2"`,
+		two + "links: [{path: [a, [40, 120], b]}]":                                            `3: the link from "a" to "b" runs 20 mm over the board's edge`,
+		two + "links: [{path: [a, b, [40, 60]]}]":                                             `3: a path starts and ends at a field`,
+		two + "links: [{path: [a, b]}, {path: [b, a]}]":                                       `3: the link from "b" to "a" lies on another of its kind`,
+		two + "links: [{path: [a, b], spaces: 20}]":                                           `3: the link from "a" to "b" is too short for 20 spaces`,
+		two + "guides: true": `3: the board is printed with its guides`,
+		two + "links: [{path: [a, b], curve: -30}]\ntracks: [{id: t, count: 1, at: [40, 50], apart: true}]": `3: the link from "a" to "b" runs under field "t-1"`,
+		"grids: [{columns: 2, rows: 2, holes: [c1]}]":                                                       `2: this grid has no cell "c1"`,
+		"grids: [{columns: 9999, rows: 9999}]":                                                              `more than 40000 fields`,
+		"tracks: [{id: t, count: rules.goal / 4, at: [20, 20]}]":                                            `2: count must be a whole number`,
+		"tracks: [{id: t, count: 9, at: [20, 20]}]":                                                         `2: field "t-5" is 22 mm over`,
+		"tracks: [{id: t, count: 3, at: [20, 20]}]\nlinks: [{path: [t-1, t-3]}]":                            `3: the link from "t-1" to "t-3" runs under field "t-2"`,
 	} {
 		if got := open(t, "size: [100, 100]\n"+yaml).faults; len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%s\ngot %q\nwant %s", yaml, got, want)
@@ -128,11 +132,7 @@ func TestPictures(t *testing.T) {
 		"sampler": g.Parts[0].Pieces[0].Front(),
 		"figure":  g.Books[0].Blocks[0].(*book.Figures).Figures[0].Frame,
 	} {
-		img, err := png.NewPainter().Paint(frame.Items, frame.Size.Rect(), int(frame.Size.W), int(frame.Size.H), draw.White)
-		if err != nil {
-			t.Fatal(err)
-		}
-		testkit.MatchPicture(t, name, img)
+		matchFrame(t, name, frame)
 	}
 	if faults := g.faults; faults != nil {
 		t.Error(faults)

@@ -42,7 +42,7 @@ type loader struct {
 // Load reads a map, and reports all that is wrong with it short of drawing it.
 func Load(source data.Value, in Surroundings) *Map {
 	l := loader{Map: &Map{byID: map[string]*Field{}}, Surroundings: in}
-	l.Whole = data.Decode(source, &l.Spec, l.Faults)
+	l.Whole = data.Decode(template.Measured(source), &l.Spec, l.Faults)
 	l.readSize()
 	l.readKinds()
 	for _, typed := range l.Singles {
@@ -56,12 +56,15 @@ func Load(source data.Value, in Surroundings) *Map {
 	}
 	for _, link := range l.Links {
 		l.addLink(link)
+		l.route(link)
 	}
+	l.findBends()
 	l.addRegions()
 	l.shareValues()
 	l.readLooks()
 	if !l.Unprinted {
 		l.checkPlaces()
+		l.checkRoutes()
 	}
 	l.checkReach()
 	return l.Map
@@ -213,7 +216,7 @@ func (l *loader) addLink(link *Link) {
 		l.Faults.Add(l.unknownLinkKind(link.Kind))
 		link.KindSpec = l.LinkKinds[UsualLinkKind]
 	}
-	if len(link.Path) == 1 {
+	if len(link.Path) == 1 || len(link.Path) == 0 && len(link.Stops) > 0 {
 		l.fail(diag.InvalidValue.Errorf(link.Source.At("path"), "a path needs at least two fields").WithHint("write it as [a, b]"))
 	}
 	link.Fields = make([]*Field, len(link.Path))

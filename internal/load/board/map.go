@@ -7,6 +7,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/load/template"
 	"playproof/internal/notation"
+	"playproof/internal/plane"
 	"playproof/internal/source/data"
 	"playproof/render/draw"
 	"playproof/render/layout"
@@ -19,6 +20,7 @@ type Map struct {
 	// Whole is false if a field or a link could not be read, so that checks on the graph would mislead.
 	Whole bool
 
+	bent                                   map[[2]*Field]plane.Line // the first line from one field to another, where that is not straight
 	byID                                   map[string]*Field
 	BackgroundLayer, UnderLayer, OverLayer *template.Template
 	RegionLook                             *template.Element
@@ -88,16 +90,6 @@ func (f *Field) Name() string { return fmt.Sprintf("field %q", f.ID) }
 func (f *Field) Centre() draw.Point { return f.Box.Center() }
 
 func (f *Field) Outline() draw.Path { return layout.Shape{Kind: f.Shape}.Outline(f.Box) }
-
-// Steps yields each pair of neighbours on the link.
-func (l *Link) Steps(yield func(from, to *Field) bool) {
-	for i := 1; i < len(l.Fields); i++ {
-		from, to := l.Fields[i-1], l.Fields[i]
-		if from != nil && to != nil && from.Centre() != to.Centre() && !yield(from, to) {
-			return
-		}
-	}
-}
 
 // UsualLinkWidth is that of a kind of link with no lines of its own.
 const UsualLinkWidth = 1.2 * draw.MM

@@ -13,7 +13,11 @@ type Spec struct {
 	Source     data.Value
 	Size       template.Size `yaml:"size" doc:"The board's [width, height], unless its component or template gives it."`
 	Background data.Value    `yaml:"background" doc:"A colour, a list of colours or a gradient."`
+	template.Units
 	template.Style
+
+	Unseen bool `yaml:"unseen" doc:"For a board that is one finished picture: fields, links and regions are checked and not drawn, but for those with a look, lines or a colour of their own."`
+	Guides bool `yaml:"guides" doc:"Draws each field's outline and id, the links and a numbered grid over the board, for placing them. It is a warning until it is taken out."`
 
 	Kinds     map[string]*Kind     `yaml:"kinds" doc:"The kinds of field by name, each with its size and look."`
 	LinkKinds map[string]*LinkKind `yaml:"link_kinds" doc:"The kinds of link by name. Links that name none are of the kind link."`
@@ -60,7 +64,10 @@ type FieldSpec struct {
 // Link is a way through two or more fields.
 type Link struct {
 	Source    data.Value
-	Path      []data.Text `yaml:"path,required" doc:"Fields' ids. Each joins the next."`
+	Stops     []Stop      `yaml:"path,required" doc:"Fields' ids. Each joins the next. An [x, y] between two of them is a waypoint."`
+	Curve     Curve       `yaml:"curve" doc:"true runs smoothly through its fields and waypoints. A length bows each step that far to its left, or to its right if negative."`
+	Lanes     *int        `yaml:"lanes" doc:"How many times it is drawn, side by side. With 1, it lies beside any other link between the same fields."`
+	Spaces    int         `yaml:"spaces" doc:"Draws each step as this many equal spaces between its fields, as for trains."`
 	Kind      data.Text   `yaml:"kind" doc:"One of link_kinds."`
 	OneWay    bool        `yaml:"one_way" doc:"It leads only from the first field towards the last."`
 	Label     data.Text   `yaml:"label" doc:"A text along it, such as a street's name."`
@@ -68,7 +75,9 @@ type Link struct {
 	LabelSide Side        `yaml:"label_side" doc:"above or below the path, left or right of it, or on it. By default, wherever there is room."`
 
 	KindSpec *LinkKind
-	Fields   []*Field // nil for an unknown id
+	Path     []data.Text // the ids among its Stops
+	Fields   []*Field    // nil for an unknown id
+	Steps    []*Step
 }
 
 // LinkKind is how some links are drawn.

@@ -28,6 +28,7 @@ type Track struct {
 	Along     []Point             `yaml:"along" doc:"In place of at: the centres of the first field, of one at each bend, and of the last. The others are spread between."`
 	Loop      bool                `yaml:"loop" doc:"The last field joins the first."`
 	OneWay    bool                `yaml:"one_way" doc:"It leads only forwards."`
+	Curve     Curve               `yaml:"curve" doc:"true joins its fields by a smooth line; a length bows each step."`
 	Link      data.Text           `yaml:"link" doc:"The kind of link between its fields."`
 }
 
@@ -62,7 +63,7 @@ func (l *loader) addTrack(t *Track) {
 		return
 	}
 	cells := l.trackCells(t, first, first+count-1)
-	link := &Link{Source: t.Source, Kind: t.Link, OneWay: t.OneWay}
+	link := &Link{Source: t.Source, Kind: t.Link, OneWay: t.OneWay, Curve: t.Curve}
 	for i, at := range centres {
 		number := data.NumberOf(first + i)
 		own := data.Value{Kind: data.Map, Keys: numberKeys, Items: []data.Value{number, number}}

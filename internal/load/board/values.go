@@ -124,8 +124,13 @@ func (l *loader) layer(keys, elements data.Value) *template.Template {
 	}
 	var t template.Template
 	data.DecodeKnown(keys, &t, l.Faults)
-	data.Decode(l.Templates.Expand(data.Value{}.With("elements", elements), l.Faults), &t, l.Faults)
+	data.Decode(l.expand(data.Value{}.With("elements", elements)), &t, l.Faults)
 	return &t
+}
+
+// expand gives the map's resolution to the files that an element includes.
+func (l *loader) expand(element data.Value) data.Value {
+	return l.Templates.Expand(element, l.Faults).Measured(0, float32(l.DPI))
 }
 
 // look reads an element. One without content of its own changes the built-in one.
@@ -141,7 +146,7 @@ func (l *loader) look(typed data.Value, builtin string) *template.Element {
 		typed = base.Merge(typed)
 	}
 	var e template.Element
-	data.Decode(l.Templates.Expand(typed, l.Faults), &e, l.Faults)
+	data.Decode(l.expand(typed), &e, l.Faults)
 	return &e
 }
 

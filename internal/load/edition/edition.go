@@ -34,6 +34,7 @@ type Choice struct {
 	Template *template.Template // nil for none, and after a fault
 	Faults   *diag.List         // which count only where the card is drawn; may be nil
 	Read     []string           // the names that the choice depends on
+	ByCopy   bool               // another copy of the card may have another
 }
 
 // Load reads an edition.
@@ -60,25 +61,33 @@ func Load(ctx context.Context, g *game.Game, language catalogue.Translation, in 
 	return e, faults
 }
 
-func (e *Edition) choose(card *game.Card, side func(*game.Card, *formula.Scope, *diag.List) *template.Template) Choice {
+// chooser is Game.Front or Game.Back.
+type chooser func(*game.Card, *formula.Scope, *diag.List) *template.Template
+
+func (e *Edition) choose(card *game.Card, side chooser) Choice {
 	choice := Choice{Faults: &diag.List{}}
 	scope := card.Scope(e.Scope).Watch(func(name string) { choice.Read = append(choice.Read, name) })
-	choice.Template = side(card, scope, choice.Faults)
+	choice.Template = side(card, card.WatchCopies(scope, &choice.ByCopy), choice.Faults)
 	return choice
 }
 
 // Front is the template of a card's front.
 func (e *Edition) Front(card *game.Card) Choice {
-	if card.Of.Template.ByCard() {
-		return e.fronts[card]
-	}
-	return Choice{Template: card.Of.Template.Fixed()}
+	return e.chosen(card, &card.Of.Template, e.fronts, e.Game.Front)
 }
 
 // Back is the template of a card's back.
 func (e *Edition) Back(card *game.Card) Choice {
-	if card.Of.Back.ByCard() {
-		return e.backs[card]
+	return e.chosen(card, &card.Of.Back, e.backs, e.Game.Back)
+}
+
+func (e *Edition) chosen(card *game.Card, face *game.Face, known map[*game.Card]Choice, side chooser) Choice {
+	if !face.ByCard() {
+		return Choice{Template: face.Fixed()}
 	}
-	return Choice{Template: card.Of.Back.Fixed()}
+	choice := known[card.Original()]
+	if choice.ByCopy && card.CopyNumber() > 1 {
+		return e.choose(card, side)
+	}
+	return choice
 }

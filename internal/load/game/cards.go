@@ -42,6 +42,7 @@ func (l *loader) setCards(c *Component, rows []data.Value) {
 	for _, other := range l.Components {
 		total += max(other.Total(), len(other.Cards))
 	}
+	pieces := 0
 	for i, row := range rows {
 		if l.done() {
 			c.Whole = false
@@ -54,6 +55,8 @@ func (l *loader) setCards(c *Component, rows []data.Value) {
 			}
 		}
 		card.Copies = l.copies(card)
+		card.before = pieces
+		pieces += card.Copies
 		total += max(card.Copies, 1)
 		if total > maxPieces {
 			l.faults.Add(diag.Limit.Errorf(row.Pos, "with %s, this game has more than %d pieces", c.ID.Text, maxPieces).Final())

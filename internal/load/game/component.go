@@ -25,6 +25,8 @@ type Card struct {
 	ID     string
 	Number int // from 1, in the order of the data
 	Copies int
+	before int        // how many pieces the cards before it come to
+	copy   *copyOf    // nil unless it is one numbered copy of a card
 	Fields data.Value // a map with every field of the deck; its Pos is the card's row
 	Row    data.Value // only the fields that it was given, for an engine that reads them strictly
 	// Unfit is set where an engine has reported a field which the templates could only trip over. The card is not drawn.
@@ -41,7 +43,7 @@ func (card *Card) Name() string {
 
 // Subject is the card, as faults name it.
 func (card *Card) Subject() diag.Subject {
-	return diag.Subject{Component: card.Of.ID.Text, Piece: card.ID}
+	return diag.Subject{Component: card.Of.ID.Text, Piece: card.Original().ID}
 }
 
 // Name is the component's title or, failing that, its id.
@@ -52,12 +54,17 @@ func (c *Component) Name() data.Text {
 	return c.Title
 }
 
-// Card finds a card by its id, or is nil.
-func (c *Component) Card(id string) *Card { return c.byID[id] }
+// Card finds a card or one of its copies by its id, or is nil.
+func (c *Component) Card(id string) *Card {
+	if card := c.byID[id]; card != nil {
+		return card
+	}
+	return c.copyNamed(id)
+}
 
 // named finds a card by its id, or says at id's place that there is none.
 func (c *Component) named(id data.Text) (*Card, error) {
-	if card := c.byID[id.Text]; card != nil {
+	if card := c.Card(id.Text); card != nil {
 		return card, nil
 	}
 	ids := make([]string, len(c.Cards))

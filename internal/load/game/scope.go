@@ -43,13 +43,14 @@ func add(m *data.Value, key string, entry data.Value) {
 
 func emptyMap() data.Value { return data.Value{Kind: data.Map} }
 
-var cardKeys = []data.Text{{Text: "id"}, {Text: "number"}, {Text: "total"}, {Text: "copies"}, {Text: "deck"}}
+var cardKeys = []data.Text{{Text: "id"}, {Text: "number"}, {Text: "total"}, {Text: "copies"}, {Text: "deck"}, {Text: "copy"}, {Text: "serial"}}
 
 // Scope adds a card's fields, and what `card` says of its place in the deck.
 func (card *Card) Scope(outer *formula.Scope) *formula.Scope {
-	c := card.Of
+	c, original := card.Of, card.Original()
 	about := data.Value{Kind: data.Map, Keys: cardKeys, Items: []data.Value{
-		data.ResultOf(card.ID), data.NumberOf(card.Number), data.NumberOf(len(c.Cards)), data.NumberOf(card.Copies), c.Name().Value(),
+		data.ResultOf(original.ID), data.NumberOf(card.Number), data.NumberOf(len(c.Cards)), data.NumberOf(original.Copies), c.Name().Value(),
+		data.NumberOf(card.CopyNumber()), data.NumberOf(card.Serial()),
 	}}
 	return outer.Set("card", about).With(card.Fields)
 }
