@@ -47,15 +47,35 @@ func (c *composer) copies(ctx context.Context, cards []Piece, faults *diag.List)
 			pieces = append(pieces, one)
 		}
 	}
+	ofFirstCopies := troublesIn(faults)
 	faults.Merge(diag.Gather(ctx, len(pieces), func(_ context.Context, i int) *diag.List {
 		if pieces[i].CopyNumber() == 1 {
 			return nil
 		}
 		subject := c.subject(pieces[i].Card, 0)
 		pieces[i] = c.laterCopy(pieces[i], subject)
-		return subject.Faults
+		own := diag.About(pieces[i].Subject())
+		own.Add(slices.DeleteFunc(subject.Faults.Faults(), func(f diag.Fault) bool { return ofFirstCopies[troubleOf(f)] })...)
+		return own
 	}))
 	return slices.DeleteFunc(pieces, func(p Piece) bool { return p.Faces == nil })
+}
+
+// trouble is what a fault has in common with the same one on another copy.
+type trouble struct {
+	pos      diag.Pos
+	code     diag.Code
+	severity diag.Severity
+}
+
+func troubleOf(f diag.Fault) trouble { return trouble{f.Pos, f.Code, f.Severity} }
+
+func troublesIn(faults *diag.List) map[trouble]bool {
+	all := map[trouble]bool{}
+	for _, f := range faults.Faults() {
+		all[troubleOf(f)] = true
+	}
+	return all
 }
 
 // laterCopy draws again those sides of the first copy that differ.

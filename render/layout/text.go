@@ -68,6 +68,8 @@ func (t *Text) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 		hint := shorten
 		if block.Width > box.W+slack {
 			hint = unspaced.Hint(t.Paragraphs, shorten)
+		} else if len(block.Lines) == 1 {
+			hint = "its one line is higher than its box: make the box higher, or lower its leading or its min_size"
 		}
 		l.over(e, draw.Size{W: block.Width, H: block.Height}, box.Size(), fmt.Sprintf(" at its smallest size, %.4g pt", block.Size), hint)
 	} else if !l.crowded {

@@ -224,7 +224,7 @@ type post struct {
 	own       draw.Point // from there to the link's own lanes
 }
 
-// posts lists those of a station. A step that bends has several, since its middle may be a corner.
+// posts lists those of a station. A step that bends has several, since a label needs a stretch that is fairly straight.
 func (d *drawing) posts(l *board.Link, half int) (posts []post) {
 	from, to := l.Fields[half/2], l.Fields[(half+1)/2]
 	i := slices.IndexFunc(l.Steps, func(s *board.Step) bool { return s.Index == half/2 })
@@ -233,13 +233,15 @@ func (d *drawing) posts(l *board.Link, half int) (posts []post) {
 		return []post{{at: from.Centre(), along: along, from: from, to: to, half: l.KindSpec.Width() / 2}}
 	}
 	step := l.Steps[i]
-	shares := []float64{0.5}
-	if !step.IsStraight() {
-		shares = []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8}
-	}
 	start, end := step.Open(step.Line)
-	for _, share := range shares {
-		at, along := step.Line.At(start + share*(end-start))
+	places := []float64{midway(step, step.Line)}
+	if !step.IsStraight() {
+		for _, share := range []float64{0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
+			places = append(places, start+share*(end-start))
+		}
+	}
+	for _, place := range places {
+		at, along := step.Line.At(place)
 		own := plane.Times(plane.LeftOf(along), d.bundles[step].aside)
 		posts = append(posts, post{at, along, from, to, d.halfWidth(step), own})
 	}

@@ -121,10 +121,28 @@ func (d *drawing) oneWaySigns() (items []draw.Item) {
 	return items
 }
 
+// midway is how far along a line its middle is, between the fields. With corners, it is the middle of the longest stretch.
+func midway(step *board.Step, line plane.Line) float64 {
+	from, to := step.Open(line)
+	if step.IsStraight() || step.Link.Curve.Smooth {
+		return (from + to) / 2
+	}
+	var along, longest, middle float64
+	for i := 1; i < len(line); i++ {
+		start := max(along, from)
+		along += plane.Distance(line[i-1], line[i])
+		if length := min(along, to) - start; length > longest+board.Slack {
+			longest = length
+			middle = start + length/2
+		}
+	}
+	return middle
+}
+
 func oneWaySign(step *board.Step, line plane.Line) draw.Path {
 	from, to := step.Open(line)
 	length := min(max(0.7*math.Abs(to-from), 2.4*draw.MM), 4*draw.MM)
-	middle, heading := line.At((from + to) / 2)
+	middle, heading := line.At(midway(step, line))
 	return arrowhead(plane.Plus(middle, plane.Times(heading, length/2)), heading, length)
 }
 

@@ -62,18 +62,18 @@ func (f form) matchAt(words string, at int) match {
 		return match{}
 	}
 	before, after := words[:at], words[at+length:]
+	previous, _ := utf8.DecodeLastRuneInString(before)
+	following, _ := utf8.DecodeRuneInString(after)
+	startsWithin := joinsWord(previous) && joinsWord(f.letters[0])
+	endsWithin := joinsWord(following) && joinsWord(f.letters[len(f.letters)-1])
+	if startsWithin && !f.anyStart || endsWithin && !f.anyEnding {
+		return match{}
+	}
 	if f.anyStart {
 		before = strings.TrimRightFunc(before, joinsWord)
 	}
 	if f.anyEnding {
 		after = strings.TrimLeftFunc(after, joinsWord)
-	}
-	previous, _ := utf8.DecodeLastRuneInString(before)
-	following, _ := utf8.DecodeRuneInString(after)
-	startsWithin := joinsWord(previous) && joinsWord(f.letters[0])
-	endsWithin := joinsWord(following) && joinsWord(f.letters[len(f.letters)-1])
-	if startsWithin || endsWithin {
-		return match{}
 	}
 	return match{f.of, len(before), len(words) - len(after)}
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -103,10 +104,12 @@ func (l *Link) smooth() {
 	for i, step := range l.Steps {
 		own := corners[i]
 		before, after := own[0], own[len(own)-1]
-		if previous := (i + len(l.Steps) - 1) % len(l.Steps); l.Curve.Bow == 0 && l.Steps[previous].To == step.From {
+		previous := (i + len(l.Steps) - 1) % len(l.Steps) // a loop carries on through its start
+		next := (i + 1) % len(l.Steps)
+		if l.Curve.Bow == 0 && l.Steps[previous].To == step.From {
 			before = corners[previous][len(corners[previous])-2]
 		}
-		if next := (i + 1) % len(l.Steps); l.Curve.Bow == 0 && l.Steps[next].From == step.To {
+		if l.Curve.Bow == 0 && l.Steps[next].From == step.To {
 			after = corners[next][1]
 		}
 		points := slices.Concat(plane.Line{before}, own, plane.Line{after})
@@ -141,8 +144,9 @@ func (m *Map) Bend(from, to *Field) (plane.Line, bool) {
 // checkRoutes finds the links that bend off the board.
 func (l *loader) checkRoutes() {
 	for _, link := range l.Links {
+		aside := float64(*cmp.Or(link.Lanes, new(1))-1) * link.KindSpec.Width() / 2
 		for _, step := range link.Steps {
-			over := l.offBoard(draw.Path{Points: step.Line}.Bounds())
+			over := l.offBoard(draw.Path{Points: step.Line}.Bounds().Inset(-aside))
 			if over > Slack && !step.IsStraight() && !step.From.Misplaced && !step.To.Misplaced {
 				l.Faults.Add(diag.OffTheEdge.Warnf(link.Source.At("path"), "%s runs %s over the board's edge", step.Name(), mm(over)).
 					WithHint("move its waypoints inwards, or curve it less"))

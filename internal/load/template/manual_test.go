@@ -13,6 +13,11 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	moving, err := os.ReadFile("../../../docs/moving.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page = append(page, moving...)
 	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(page), -1)
 	for _, m := range examples {
 		if _, faults := faces(t, oneCard(t, m[1], "title,text,cost,range,art\nBow,Shoot.,2,3,harbour\n")); faults != "" {

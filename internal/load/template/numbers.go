@@ -98,10 +98,13 @@ func (c *Crop) UnmarshalValue(v data.Value, faults *diag.List) {
 	*c = Crop(part)
 }
 
-// Lengths is a list of them.
+// Lengths is a list of them, or a text with spaces between them, as Squib and SVG write dashes.
 type Lengths []Length
 
 func (l *Lengths) UnmarshalValue(v data.Value, faults *diag.List) {
+	if v.IsScalar() && !strings.Contains(v.Text, ",") { // that may be a decimal comma
+		v = splitNumbers(v)
+	}
 	data.Decode(v, (*[]Length)(l), faults)
 }
 
