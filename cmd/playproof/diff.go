@@ -28,7 +28,7 @@ OLD is an earlier output folder or a saved manifest.json. Nothing is written.`,
 		Args: cobra.RangeArgs(1, 2),
 	}
 	lang := cmd.Flags().String("lang", "", "the language to compare, where OLD holds several")
-	settings, asJSON := printFlags(cmd, "paper", "ink", "sets", "booklet", "margin", "overlap", "tiles"), jsonFlag(cmd)
+	settings, asJSON := printFlags(cmd, "paper", "ink", "sets", "booklet", "large_print", "margin", "overlap", "tiles"), jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o := build.Order{Since: args[0], Request: pipeline.Request{Languages: strings.Fields(*lang)}}
 		sources, err := game.Find(args[1:])

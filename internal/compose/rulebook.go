@@ -22,6 +22,8 @@ type Book struct {
 	book.Book
 	Of   *game.Book
 	Name []text.Span // for players, such as "Rulebook"
+
+	color draw.Color // of its text; zero for the usual
 }
 
 func (c *composer) book(ctx context.Context, of *game.Book, faults *diag.List) *Book {
@@ -29,6 +31,10 @@ func (c *composer) book(ctx context.Context, of *game.Book, faults *diag.List) *
 	b := &Book{Of: of}
 	b.Theme = c.bookTheme(of.RulebookSpec, faults)
 	b.Columns = of.Columns
+	b.NoFooter = of.Footer != nil && !*of.Footer
+	color, err := of.Color.In(c.painter.Palette)
+	faults.AddError(of.At("color"), err)
+	b.color = color
 	b.ContentsTitle = w.Word("contents")
 	b.Blocks = of.Document.Blocks(w, faults)
 	if of.IsRulebook() {
@@ -88,9 +94,11 @@ func (c *composer) bookTheme(spec game.RulebookSpec, faults *diag.List) book.The
 	if spec.Font.Text != "" {
 		theme.Font = c.painter.Font(spec.Font, faults)
 	}
+	if spec.HeadingFont.Text != "" {
+		theme.HeadingFont = c.painter.Font(spec.HeadingFont, faults)
+	}
 	theme.Size = float64(spec.FontSize)
 	theme.Leading = spec.Leading
-	theme.Margin = float64(spec.Margin)
 	theme.TitleSize = float64(spec.TitleSize)
 	theme.Hyphenate = spec.Hyphenate
 	theme.Justify = spec.Justify

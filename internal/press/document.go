@@ -21,7 +21,7 @@ type Document struct {
 	Pages []draw.Page
 	Book  *compose.Book       // nil for what is not one
 	Cuts  map[int]impose.Cuts // by the index of each page that has something to cut out
-	// Leaves are a booklet's pages in the order of reading.
+	// Leaves are a book's pages in the order of reading, where they are folded or cut out of its Pages.
 	Leaves       []draw.Page
 	Advice       []text.Span // on making it
 	BacksLeftOut int         // as the settings asked

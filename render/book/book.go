@@ -3,6 +3,7 @@ package book
 
 import (
 	"playproof/internal/diag"
+	"playproof/internal/look"
 	"playproof/render/draw"
 	"playproof/render/text"
 )
@@ -25,6 +26,8 @@ type Book struct {
 
 	Blocks []Block
 	delays int // how often a float has been moved to fill a page
+
+	Look *look.Look // nil for the usual one
 }
 
 // Top names the anchor at the top of the first page.

@@ -11,9 +11,10 @@ import (
 
 func (g *galley) code(c *Code) {
 	style := g.body(0.88)
+	style.Size = max(style.Size, 1.1*g.large.Least) // its letters are drawn smaller than others of their size
 	style.Marks, style.Align = text.Code, text.Left
 	node := g.child(tags.Code, c.Pos)
-	g.panel(muted, 0, func() {
+	g.panel(g.muted(), 0, func() {
 		first, pos := len(g.strips), c.Pos
 		for line := range strings.SplitSeq(strings.TrimRight(c.Text, "\n"), "\n") {
 			g.codeLine(node, text.Span{Text: keepSpaces(line), Pos: pos}, style)

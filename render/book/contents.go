@@ -41,15 +41,26 @@ func levels(blocks []Block) []int {
 // bookmark enters a heading in the outline, never more than one level under the one before.
 func (g *galley) bookmark(h *Heading, rank int) *draw.Anchor {
 	anchor := &draw.Anchor{Name: cmp.Or(h.Anchor, fmt.Sprintf("heading.%d", len(g.headings)+1)), Title: wording(h.Spans)}
+	entry := &heading{spans: h.Spans, anchor: anchor, rank: rank, number: g.headingNumber(rank), parent: -1}
 	for i := len(g.headings) - 1; i >= 0; i = g.headings[i].parent {
 		if g.headings[i].rank < rank {
 			anchor.Level = g.headings[i].anchor.Level + 1
-			g.headings = append(g.headings, &heading{h.Spans, anchor, rank, i})
-			return anchor
+			entry.parent = i
+			break
 		}
 	}
-	g.headings = append(g.headings, &heading{h.Spans, anchor, rank, -1})
+	g.headings = append(g.headings, entry)
 	return anchor
+}
+
+// headingNumber is that of the next heading of a rank.
+func (g *galley) headingNumber(rank int) int {
+	for i := len(g.headings) - 1; i >= 0; i = g.headings[i].parent {
+		if g.headings[i].rank == rank {
+			return g.headings[i].number + 1
+		}
+	}
+	return 1
 }
 
 // listed picks the chapters, and their sections too where those are not too many.
@@ -68,7 +79,7 @@ func (g *galley) contents(title []text.Span, entries []*heading) {
 		return
 	}
 	columns := 1
-	if g.Page.W >= roomyPage || len(entries) > mostEntries/2 {
+	if wide := g.Page.W >= roomyPage || len(entries) > mostEntries/2; wide && !g.look.LargePrint {
 		columns = 2
 	}
 	g.useColumns(columns)
@@ -76,7 +87,8 @@ func (g *galley) contents(title []text.Span, entries []*heading) {
 	nested := slices.ContainsFunc(entries, func(h *heading) bool { return h.rank > 0 })
 	if len(title) > 0 {
 		g.useColumns(1)
-		g.flow(g.setIn(g.child(tags.Heading, diag.Pos{}), title, g.display(g.HeadingSizes[1], g.dark()), g.area))
+		words, _ := g.headingWords(g.child(tags.Heading, diag.Pos{}), &Heading{Spans: title}, 1, 0, g.display(g.HeadingSizes[1], g.dark()))
+		g.flow(words)
 		g.useColumns(columns)
 		g.space(0.3)
 		g.hold(0.3)
@@ -103,10 +115,7 @@ func (g *galley) entry(h *heading, strong bool) {
 	if strong {
 		style.Marks = text.Bold
 	}
-	spans := slices.Clone(h.spans)
-	for i := range spans {
-		spans[i].Link = ""
-	}
+	spans := unlinked(h.spans)
 	a := g.area.inset(g.em(float64(h.rank)), digits)
 	link := g.child(tags.Entry, diag.Pos{}).Add(tags.Link)
 	words, first := g.setIn(link, spans, style, a), len(g.strips)
@@ -123,7 +132,7 @@ func (g *galley) entry(h *heading, strong bool) {
 		if g.setter.RTL() {
 			from, to = to, from
 		}
-		stroke := &draw.Stroke{Paint: tint(muted, 0.7), Width: 0.8, Cap: draw.RoundCap, Dash: []float64{0.01, 3}}
+		stroke := &draw.Stroke{Paint: g.tint(g.muted(), 0.7), Width: 0.8, Cap: draw.RoundCap, Dash: []float64{0.01, 3}}
 		last.parts = append(last.parts, shapes(&draw.Shape{Path: draw.Polyline(from, to), Stroke: stroke}))
 	}
 	style.Marks = text.Bold

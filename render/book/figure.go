@@ -90,7 +90,7 @@ func (f *Figures) pos() diag.Pos {
 
 func (g *galley) caption() text.Style {
 	style := g.body(0.86)
-	style.Color = muted
+	style.Color = g.muted()
 	style.Marks = text.Italic
 	style.Align = text.Center
 	style.Leading = min(g.Leading, 1.28)
@@ -116,6 +116,7 @@ func (g *galley) measure(f Figure) picture {
 	} else if f.Share > 0 {
 		p.scale = f.Share * g.area.width / size.W
 	}
+	p.scale *= g.enlargement()
 	g.cramped = g.cramped || g.area.width/size.W < min(p.scale, p.legible)-1e-6
 	p.scale = min(p.scale, g.area.width/size.W, room/size.H, max(tallestFigure*room/size.H, p.legible))
 	if p.scale < p.legible-1e-3 {

@@ -187,6 +187,10 @@ func (g *galley) misfitSince(before *galley) bool {
 }
 
 func (g *galley) float(f *Float) {
+	if g.look.LargePrint { // its lines would be too short
+		g.all(f.Blocks)
+		return
+	}
 	joins := g.beside.fresh && g.beside.from >= g.areaFrom
 	if joins && g.tryFloat(f) {
 		return

@@ -155,7 +155,7 @@ func (g *galley) blocks(blocks []Block, columns int) {
 		}
 		if change, ok := block.(*Columns); ok {
 			current = columns
-			if change.Count != 0 {
+			if change.Count != 0 && !g.look.LargePrint {
 				current = min(max(change.Count, 1), 2)
 			}
 			*g = headings
@@ -307,8 +307,8 @@ func (g *galley) rule() {
 	c, r := g.rect(g.area, y, 0).Center(), g.em(0.28)
 	diamond := draw.Polygon(draw.Point{X: c.X - r, Y: y}, draw.Point{X: c.X, Y: y - r}, draw.Point{X: c.X + r, Y: y}, draw.Point{X: c.X, Y: y + r})
 	g.add(strip{height: 2 * y, bond: loose, parts: []part{shapes(
-		g.line(g.area.first(side), y, hairline, tint(g.dark(), 0.4)),
-		g.line(g.area.inset(g.area.width-side, 0), y, hairline, tint(g.dark(), 0.4)),
+		g.line(g.area.first(side), y, hairline, g.tint(g.dark(), 0.4)),
+		g.line(g.area.inset(g.area.width-side, 0), y, hairline, g.tint(g.dark(), 0.4)),
 		draw.Fill(diamond, g.Accent),
 	)}})
 	g.space(0.7)

@@ -1,14 +1,16 @@
 package book
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"playproof/internal/diag"
+	"playproof/internal/look"
 	"playproof/internal/tags"
 	"playproof/render/draw"
 	"playproof/render/internal/sharp"
+	"playproof/render/png"
 	"playproof/render/text"
 )
 
@@ -22,10 +24,14 @@ type sheet struct {
 	Theme
 	setter   *text.Setter
 	Page     draw.Size
-	Body     draw.Rect // within the margins and above the footer
+	Body     draw.Rect // within the margins and above the footer, on a page that is not mirrored
 	smallest map[*draw.Frame]float64
 	whole    *tags.Node // the book
 	tagCount int
+
+	look    look.Look    // with the margins that hold
+	sampler *png.Painter // tells the colours of its parts; made when first needed
+	painted []diag.Fault // of the parts that are drawn once the pages are known
 }
 
 func (s *sheet) gutter() float64 { return min(s.em(2), s.Body.W/20) }
@@ -48,18 +54,35 @@ func (s *sheet) galley() *galley {
 	return g
 }
 
-// Layout sets a book on pages of one size: at least one, unless the margins leave no room.
-func Layout(b Book, page draw.Size, setter *text.Setter) ([]draw.Page, []diag.Fault) {
+func newSheet(b Book, page draw.Size, setter *text.Setter) *sheet {
 	s := &sheet{Theme: b.Theme.on(page), setter: setter, Page: page, smallest: map[*draw.Frame]float64{}}
 	s.whole = &tags.Node{Role: tags.Book}
-	s.Body = page.Rect().Inset(s.Margin)
+	if b.Look != nil {
+		s.look = *b.Look
+		s.Theme = s.with(s.look, page)
+	}
+	m := cmp.Or(s.look.Margins, look.Margins{Top: s.Margin, Right: s.Margin, Bottom: s.Margin, Left: s.Margin})
+	s.look.Margins = m
+	s.Body = draw.Rect{X: m.Left, Y: m.Top, W: page.W - (m.Left + m.Right), H: page.H - (m.Top + m.Bottom)}
+	if page := s.own(s.pageSlot(1, nil)); page != nil {
+		s.paper = s.meanColor(page.Items, s.Body)
+	}
+	return s
+}
+
+// Layout sets a book on pages of one size: at least one, unless the margins leave no room.
+func Layout(b Book, page draw.Size, setter *text.Setter) ([]draw.Page, []diag.Fault) {
+	s := newSheet(b, page, setter)
 	front := s.galley()
-	footer := front.footer(b)
+	around := binding{footer: front.footer(b)}
 	if !(s.Body.W >= leastBody && s.Body.H >= leastBody) {
 		return nil, []diag.Fault{diag.Overflow.Misfitf(titlePos(b), "the margins and the footer leave no room for text on a page of %.0f x %.0f mm",
 			page.W/draw.MM, page.H/draw.MM).WithHint("use a smaller margin")}
 	}
-	front.title(b)
+	around.front = front.cover(look.Cover)
+	if around.front == nil && !front.ownTitle(b) {
+		front.title(b)
+	}
 
 	body := s.galley()
 	body.levels, body.start = levels(b.Blocks), newRun
@@ -74,8 +97,11 @@ func Layout(b Book, page draw.Size, setter *text.Setter) ([]draw.Page, []diag.Fa
 	if delayed, ok := p.withFloatDelayed(b, plan); ok {
 		return Layout(delayed, page, setter)
 	}
-	pages := p.paint(plan, footer)
-	faults := slices.Concat(front.faults, body.faults, p.overfull(plan))
+	end := s.galley()
+	around.back = end.cover(look.BackCover)
+	around.headings = body.headings
+	pages := p.paint(plan, around)
+	faults := slices.Concat(front.faults, body.faults, end.faults, s.painted, p.overfull(plan))
 	for _, page := range pages {
 		faults = append(faults, sharp.Effects(page.Items)...)
 	}
@@ -91,6 +117,9 @@ func titlePos(b Book) diag.Pos {
 }
 
 func (s *sheet) columns(b Book) int {
+	if s.look.LargePrint {
+		return 1
+	}
 	if b.Columns > 1 || b.Columns == 0 && s.Page.W >= roomyPage {
 		return 2
 	}
@@ -114,53 +143,6 @@ func (p *pager) overfull(plan [][]column) (faults []diag.Fault) {
 		}
 	}
 	return faults
-}
-
-func (p *pager) paint(plan [][]column, footer func(number int) []draw.Item) []draw.Page {
-	numbers := map[*draw.Anchor]int{}
-	for i, page := range plan {
-		for _, c := range page {
-			for j := c.from; j < c.to; j++ {
-				if anchor := p.strips[j].anchor; anchor != nil {
-					numbers[anchor] = i + 1
-				}
-			}
-		}
-	}
-	pages := make([]draw.Page, len(plan))
-	for i, page := range plan {
-		painter := painter{sheet: p.sheet, numbers: numbers}
-		for _, c := range page {
-			painter.column(p.strips[c.from:c.to], c)
-		}
-		pages[i] = painter.finish()
-		pages[i].Items = append(pages[i].Items, p.tagged(&tags.Node{Role: tags.RunningFoot}, footer(i+1)...)...)
-	}
-	pages[0].Anchors = slices.Insert(pages[0].Anchors, 0, draw.Anchor{Name: Top})
-	return pages
-}
-
-// footer makes room at the foot of the page, and gives what to draw there.
-func (g *galley) footer(b Book) func(number int) []draw.Item {
-	if b.NoFooter || g.Body.W < leastBody {
-		return func(int) []draw.Item { return nil }
-	}
-	spans, style, room := b.Footer, g.body(0.8), g.em(3)
-	if len(spans) == 0 {
-		spans = b.Title
-	}
-	style.Color = muted
-	words := g.setIn(nil, spans, style, g.area.inset(0, room))
-	height := max(words.Height, style.Size*style.Leading)
-	top := g.Page.H - max(printerEdge, g.Margin/2) - height
-	g.Body.H = min(g.Body.Bottom(), top-g.em(1.7)) - g.Body.Y
-	rule := g.line(g.area, -g.em(0.35), hairline, tint(g.dark(), 0.45))
-	figures, left := g.label(0.8, g.dark()), g.left(g.area.inset(g.area.width-room, 0))
-	figures.Align = text.End
-	return func(number int) []draw.Item {
-		folio := g.setter.Set(text.Plain(strconv.Itoa(number)), figures, room)
-		return []draw.Item{draw.Moved(draw.Translate(g.Body.X, top), rule, words.Draw(draw.Point{X: words.left}), folio.Draw(draw.Point{X: left}))}
-	}
 }
 
 // distinct drops repeats, which come from text that is set twice, as a heading is in the contents.

@@ -122,7 +122,7 @@ func (l *List) label(i int) string { return cmp.Or(l.Items[i].Label, strconv.Ito
 // step is a number in a disc: filled for main steps, and open for the steps within one.
 func (g *galley) step(number string, a area) marker {
 	open := g.LowInk || g.lists.steps > 1
-	style := g.label(0.8, draw.White)
+	style := g.label(0.8, g.paper)
 	if open {
 		style.Color = g.dark()
 	}

@@ -13,6 +13,7 @@ import (
 type painter struct {
 	*sheet
 	numbers map[*draw.Anchor]int // the page of each heading
+	shift   float64              // of the text, on a mirrored page
 	page    draw.Page
 	grounds []draw.Item
 	left    float64
@@ -31,7 +32,7 @@ func (p *painter) column(strips []strip, c column) {
 	if len(strips) == 0 {
 		return
 	}
-	p.left = p.columnLeft(c.index, strips[0].columns)
+	p.left = p.shift + p.columnLeft(c.index, strips[0].columns)
 	y, stretch := p.resume(strips[0].resumed(), p.Body.Y+c.top), p.stretch(strips, c)
 	for i := range strips {
 		s := &strips[i]

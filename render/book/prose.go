@@ -183,6 +183,7 @@ type heading struct {
 	spans  []text.Span
 	anchor *draw.Anchor
 	rank   int
+	number int // among its neighbours of the same rank, from 1
 	parent int // its place among the headings, or -1
 }
 
@@ -197,14 +198,14 @@ func (g *galley) heading(h *Heading) {
 	style := g.display(g.HeadingSizes[min(rank, 2)], g.dark())
 	switch {
 	case rank == 2:
-		style = g.label(g.HeadingSizes[2]/g.Size, ink)
+		style = g.label(g.HeadingSizes[2]/g.Size, g.ink)
 	case rank > 2:
-		style = g.label(1, muted)
+		style = g.label(1, g.muted())
 		style.Marks |= text.Italic
 	}
 	style.Align = h.Align
 	node := g.child(tags.Heading, h.Pos)
-	words := g.setIn(node, h.Spans, style, g.area)
+	words, usual := g.headingWords(node, h, rank, g.headingNumber(rank), style)
 	if len(words.Lines) == 0 {
 		return
 	}
@@ -220,8 +221,10 @@ func (g *galley) heading(h *Heading) {
 	node.Depth = g.strips[first].anchor.Level
 	after := 0.3
 	if rank == 0 {
-		g.underline(h.Align)
 		after = 0.55
+	}
+	if rank == 0 && usual {
+		g.underline(h.Align)
 	}
 	g.space(after)
 	g.hold(after + 0.1)
@@ -234,7 +237,7 @@ func (g *galley) underline(align text.Align) {
 		dash.indent += (g.area.width - dash.width) / 2
 	}
 	g.add(strip{height: y + 1, bond: firm, parts: []part{shapes(
-		g.line(g.area, y, hairline, tint(g.dark(), 0.45)), g.line(dash, y, 2, g.Accent),
+		g.line(g.area, y, hairline, g.tint(g.dark(), 0.45)), g.line(dash, y, 2, g.Accent),
 	)}})
 }
 

@@ -213,17 +213,17 @@ func (g *galley) headerGround(t grid) func(top, bottom float64) []draw.Item {
 		if g.LowInk || top == bottom {
 			return []draw.Item{line}
 		}
-		return []draw.Item{draw.Fill(draw.Rect{X: r.X, Y: top, W: r.W, H: bottom - top}.Path(), tint(g.Main, 0.16)), line}
+		return []draw.Item{draw.Fill(draw.Rect{X: r.X, Y: top, W: r.W, H: bottom - top}.Path(), g.tint(g.Main, 0.16)), line}
 	}
 }
 
 func (g *galley) rowGround(t grid, i int) func(top, bottom float64) []draw.Item {
 	r := g.rect(t.whole, 0, 0)
 	return func(top, bottom float64) []draw.Item {
-		line := draw.Fill(draw.Rect{X: r.X, Y: bottom - hairline, W: r.W, H: hairline}.Path(), tint(g.dark(), 0.35))
+		line := draw.Fill(draw.Rect{X: r.X, Y: bottom - hairline, W: r.W, H: hairline}.Path(), g.tint(g.dark(), 0.35))
 		if g.LowInk || i%2 == 0 {
 			return []draw.Item{line}
 		}
-		return []draw.Item{draw.Fill(draw.Rect{X: r.X, Y: top, W: r.W, H: bottom - top}.Path(), tint(g.Main, 0.05)), line}
+		return []draw.Item{draw.Fill(draw.Rect{X: r.X, Y: top, W: r.W, H: bottom - top}.Path(), g.tint(g.Main, 0.05)), line}
 	}
 }

@@ -21,7 +21,7 @@ func (g *galley) title(b Book) {
 	if g.LowInk {
 		padding, ground, color = padding/2, draw.White, g.dark()
 	} else if ground.Contrast(color) < 3.5 {
-		color = ink
+		color = usualInk
 	}
 	words, cover := g.area.inset(padding, padding), area{}
 	if g.LowInk {

@@ -23,6 +23,8 @@ type Piece struct {
 	Shape Shape   // the line that it is cut along
 	Safe  float64 // how far from that line text should stay
 	Uncut bool    // a figure or a part of a board: it has no bleed
+	// Mirrored turns its boxes and shapes over from left to right, and not what they hold.
+	Mirrored bool
 	// Ground gives the colour of what is on the piece already, where a face is drawn in parts. It may be nil.
 	Ground func(draw.Point) (color draw.Color, known bool)
 }
@@ -51,11 +53,15 @@ type face struct {
 // faces are used again for the sake of their painted lists and their outlines.
 var faces = sync.Pool{New: func() any { return &face{outlines: map[placedShape]draw.Path{}} }}
 
-// Draw lays root out over the whole piece.
+// Draw lays root out over the whole piece. An Uncut piece with no height is as high as root needs.
 func Draw(root Element, piece Piece, setter *text.Setter, faults *diag.List) *draw.Frame {
 	l := faces.Get().(*face)
 	*l = face{piece: piece, setter: setter, faults: faults, at: draw.Identity, painted: l.painted[:0], outlines: l.outlines}
 	defer faces.Put(l)
+	if piece.Uncut && piece.Size.H == 0 {
+		piece.Size.H = l.height(&root, piece.Size.W)
+		l.piece = piece
+	}
 	items := l.element(nil, &root, piece.Size.Rect())
 	l.inspect()
 	return &draw.Frame{Size: piece.Size, Items: items}

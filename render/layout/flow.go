@@ -187,7 +187,8 @@ func (f *Flow) drawLine(l *face, items []draw.Item, e *Element, sizes []draw.Siz
 				child.Down = e.Down
 			}
 		}
-		items = l.element(items, &child, draw.Rect{X: x, Y: box.Y + e.Down.offset(box.H-size.H, Start), W: size.W, H: size.H})
+		place := draw.Rect{X: x, Y: box.Y + e.Down.offset(box.H-size.H, Start), W: size.W, H: size.H}
+		items = l.element(items, &child, l.within(box, place))
 		x += size.W + gap
 	}
 	return items

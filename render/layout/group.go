@@ -32,7 +32,7 @@ func (g *Group) draw(l *face, _ *Element, box draw.Rect) []draw.Item {
 		}
 		x, w := span(e.X, width, e.Right, box.W)
 		y, h := span(e.Y, height, e.Bottom, box.H)
-		items = l.element(items, e, draw.Rect{X: box.X + x, Y: box.Y + y, W: w, H: h})
+		items = l.element(items, e, l.within(box, draw.Rect{X: box.X + x, Y: box.Y + y, W: w, H: h}))
 	}
 	return items
 }

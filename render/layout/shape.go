@@ -95,7 +95,7 @@ func (f Fill) paint(box draw.Rect) draw.Paint {
 }
 
 func (l *face) shape(e *Element, box draw.Rect) *draw.Shape {
-	shape := &draw.Shape{Fill: e.Fill.paint(box)}
+	shape, unbled := &draw.Shape{Fill: e.Fill.paint(box)}, box
 	if e.Stroke.Paint != nil && e.Stroke.Width > 0 {
 		stroke := e.Stroke
 		shape.Stroke = &stroke
@@ -103,6 +103,7 @@ func (l *face) shape(e *Element, box draw.Rect) *draw.Shape {
 		box = l.intoBleed(box, Bleed)
 	}
 	shape.Path = l.outline(e.Shape, box)
+	l.mirrorShape(shape, box, unbled)
 	return shape
 }
 

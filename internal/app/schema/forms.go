@@ -117,7 +117,7 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 	case *template.Bleed:
 		s = either(d.form(reflect.TypeFor[bool]()).schema, enum("extend", "mirror"))
 		words = "true, false, `extend` or `mirror`"
-	case *template.Padding:
+	case *template.Padding, *game.Margin:
 		return d.form(reflect.TypeFor[[]template.Length]()), true
 	case *template.Origin:
 		s = types("number", "string")
@@ -167,6 +167,18 @@ func (d *describer) ownForm(t reflect.Type) (form, bool) {
 	case *impose.Paper:
 		s = either(enum(value.Choices()...), pattern(`\d *[xX×*] *\d|\d *(mm|cm|in) *[xX×*]`))
 		words = "sizes, or `" + strings.Join(value.Choices(), "`, `") + "`"
+	case *game.ChosenLook:
+		inline := d.form(reflect.TypeFor[game.Look]())
+		s = either(enum(template.BuiltinLooks()...), types("string"), inline.schema)
+		words = "name or " + inline.words
+	case *template.Part:
+		inline := d.byKind(t)
+		s = either(types("string", "boolean"), inline.schema)
+		words = "a template's name, false or " + inline.words
+	case *game.PageSize:
+		sides := d.form(reflect.TypeFor[[2]template.Length]()).schema
+		s = either(enum(value.Choices()...), pattern(`\d|landscape$`), types("number"), sides)
+		words = "lengths, or `" + strings.Join(value.Choices(), "`, `") + "`"
 	case *game.Offset, *game.Grid:
 		s, words = types("string", "array"), "two numbers"
 	}

@@ -34,6 +34,7 @@ var Files = []File{
 	{"game", "A game's game.yaml.", reflect.TypeFor[game.Spec]()},
 	{"template", "How one face of a piece looks.", reflect.TypeFor[template.Template]()},
 	{"element", "One box of a template, written in it or in a file that it includes.", reflect.TypeFor[template.Element]()},
+	{"look", "How a book's pages look.", reflect.TypeFor[game.Look]()},
 	{"board", "A board's map of fields and links.", reflect.TypeFor[board.Spec]()},
 	{"sheet", "A sheet of Fight the Virus.", reflect.TypeFor[virus.File]()},
 }

@@ -217,6 +217,9 @@ func (r *readers) gatherAll() *reads {
 	all.value(r.game.Source, nil)
 	for _, b := range r.game.Books {
 		all.text(b.Text, nil)
+		if b.Look != nil {
+			all.value(b.Look.Source, nil)
+		}
 	}
 	for _, figure := range r.game.Figures {
 		all.value(figure.Source, nil)

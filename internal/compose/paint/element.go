@@ -138,7 +138,9 @@ func (f *filler) element(e *template.Element, in inherited) (out layout.Element,
 	case e.Text.Pos.File != "":
 		in.style.Align = template.Aligns[get(f, &e.Align, scope, columnAlign)].Text
 		t := &layout.Text{Style: in.style, Floor: cmp.Or(in.floor, in.style.Size), Relief: in.shownRelief()}
-		t.Paragraphs = f.Writer.Paragraphs(e.Text, prose.Context{Scope: scope, Where: f.subject.Name, Faults: f.faults, Keywords: in.keywords, Placeholder: in.placeholder})
+		t.Paragraphs = f.Writer.Paragraphs(e.Text, prose.Context{
+			Scope: scope, Where: f.subject.Name, Faults: f.faults, Keywords: in.keywords, Placeholder: in.placeholder, Written: f.subject.Written,
+		})
 		out.Content = t
 		out.Pos = f.origin(t.Paragraphs, e.Text.Pos.File)
 		return out, t.Empty() && e.Text.Text != ""

@@ -48,6 +48,8 @@ type Subject struct {
 	Back   bool // whether it is a piece's back
 	Faults *diag.List
 	Survey *Survey // nil but for an editor
+
+	Written prose.Written // texts that its Scope names; may be nil
 }
 
 // Inner is the subject for something that has its own name and place on this one, as a board's field has.
@@ -75,15 +77,20 @@ func (p *Painter) Face(t *template.Template, piece layout.Piece, subject Subject
 	f := p.filler(subject)
 	in := p.outermost(t.WithDefaults(subject.Scope).With(faceNames(piece)))
 	in.scope = f.let(&t.Let, in.scope)
+	piece.Name, piece.Pos = subject.Name, subject.Pos
+	return layout.Draw(f.root(t, in), piece, p.Setter, subject.Faults)
+}
+
+// root is the element that holds all of a template.
+func (f *filler) root(t *template.Template, in inherited) layout.Element {
 	f.style(&t.Style, &in)
 	root := layout.Element{Name: "the template", Fill: f.fill(&t.Background, in.scope), Trace: f.layer(t)}
 	f.contents(&t.Children, &root, in)
-	if beyond := float64(get(&f, &t.Origin, in.scope, 0)); beyond > 0 && t.Elements != nil {
+	if beyond := float64(get(f, &t.Origin, in.scope, 0)); beyond > 0 && t.Elements != nil {
 		p := root.Padding
 		root.Padding = layout.Sides{Top: p.Top - beyond, Right: p.Right - beyond, Bottom: p.Bottom - beyond, Left: p.Left - beyond}
 	}
-	piece.Name, piece.Pos = subject.Name, subject.Pos
-	return layout.Draw(root, piece, p.Setter, subject.Faults)
+	return root
 }
 
 var faceKeys = []data.Text{{Text: "face_width"}, {Text: "face_height"}, {Text: "face_shape"}}

@@ -51,6 +51,10 @@ func (p *passage) formula(token markup.Token) {
 		p.in.Faults.Add(fault)
 		return
 	}
+	if spans, ok := p.in.Written[value.Text]; ok && value.Kind != data.Scalar && value.Kind != data.Quoted {
+		p.place([]text.Paragraph{{Spans: spans}}, token)
+		return
+	}
 	path := f.Path()
 	_, isNumber := value.Number()
 	typed := !isNumber && (value.Kind == data.Scalar || value.Kind == data.Quoted)

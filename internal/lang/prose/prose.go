@@ -71,6 +71,7 @@ type Context struct {
 	// Keywords is set where their forms take their looks without a tag: in running text, and not in titles.
 	Keywords    bool
 	Placeholder template.Placeholder // for an icon or a picture that is missing
+	Written     Written              // may be nil
 	depth       int                  // how many texts have been placed in one another to get here
 }
 

@@ -26,7 +26,8 @@ type BookSpec struct {
 
 // Book is the rulebook or a further book, read.
 type Book struct {
-	BookSpec // with the rulebook's settings where it has none of its own
+	BookSpec       // with the rulebook's settings, and then its look's, where it has none of its own
+	Look     *Look // nil for the usual one
 	Document *rulebook.Document
 	Text     string // its Markdown
 	path     string // within the game's folder
@@ -90,7 +91,6 @@ func (l *loader) readRulebook() {
 	spec := BookSpec{Source: l.Source.Get("rulebook"), ID: data.Text{Text: ownNames[RulebookPDF]}, RulebookSpec: l.Rulebook}
 	spec.Source.Pos = l.Source.At("rulebook")
 	spec.File.Pos = spec.File.Pos.Or(l.Source.Pos)
-	l.checkBook(&spec)
 	for _, usual := range []string{"rules.md", "Rules.md", "RULES.md"} {
 		if spec.File.Text == "" && l.Folder.Has(usual) {
 			spec.File.Text = usual
@@ -110,7 +110,6 @@ func (l *loader) readFurtherBook(own BookSpec) {
 	data.Decode(l.Source.Get("rulebook").Merge(own.Source), &spec, &reported)
 	spec.Source.Pos = own.Source.Pos
 	spec.File = cmp.Or(own.File, data.Text{Text: own.ID.Text + ".md", Pos: own.ID.Pos})
-	l.checkBook(&spec)
 	l.readBook(spec)
 }
 
@@ -135,22 +134,14 @@ func (l *loader) checkBookID(id data.Text) bool {
 	return i < 0
 }
 
-func (l *loader) checkBook(spec *BookSpec) {
-	if spec.Columns < 0 || spec.Columns > 2 {
-		l.faults.Add(diag.InvalidValue.Errorf(spec.Source.At("columns"), "a rulebook has 1 or 2 columns"))
-	}
-	if spec.Leading != 0 && (spec.Leading < 0.9 || spec.Leading > 3) {
-		l.faults.Add(diag.InvalidValue.Errorf(spec.Source.At("leading"), "leading must be from 0.9 to 3").WithHint("it is a multiple of the size, such as 1.35"))
-		spec.Leading = 0
-	}
-}
-
 func (l *loader) readBook(spec BookSpec) {
 	text, ok := l.Folder.Text(spec.File.Text, spec.File.Pos, l.faults)
 	if !ok {
 		return
 	}
 	b := &Book{BookSpec: spec, Text: text, path: folder.Clean(spec.File.Text)}
+	l.readLook(b)
+	b.check(b.settings(), l.faults)
 	b.Document = rulebook.ParseWith(l.Folder.Name(b.path), text, &l.Looks)
 	l.Books = append(l.Books, b)
 	l.readFigures(b.Document)

@@ -28,7 +28,8 @@ type Print struct {
 	Sets        int            `yaml:"sets" doc:"How many of the whole game to print."`
 	Pieces      []data.Text    `yaml:"pieces" doc:"Chosen pieces for pieces.pdf: component, component/id or id, each with an optional =quantity."`
 	Compact     bool           `yaml:"compact" doc:"Puts the pieces of complete.pdf, pieces.pdf and reprint.pdf on the fewest sheets: components of one stock share them, and hexagons nest."`
-	Booklet     bool           `yaml:"booklet" doc:"Prints the rulebook as a folded booklet."`
+	Booklet     bool           `yaml:"booklet" doc:"Prints each book as a folded booklet."`
+	LargePrint  bool           `yaml:"large_print" doc:"Sets the books in one column, with no text under 16 pt."`
 	Calibration bool           `yaml:"calibration" doc:"Also writes calibration.pdf, to find the back offset."`
 	Mark        data.Text      `yaml:"mark" doc:"A version to print small on each piece, for playtests. It never counts as a change."`
 	PictureDPI  int            `yaml:"picture_dpi" doc:"Makes small PDFs for sharing: pictures are resampled to at most this many dots an inch, such as 300, and compressed. 0, the default, keeps every pixel. It never counts as a change."`
@@ -111,7 +112,7 @@ func FlagsOf(settings map[string]string) (Flags, error) {
 
 // Recorded is the flags that change a manifest and that it has no key of its own for, or nil.
 func (f Flags) Recorded() map[string]string {
-	return f.picked(append(impositionKeys(), "sets", "booklet"))
+	return f.picked(append(impositionKeys(), "sets", "booklet", "large_print"))
 }
 
 // TilesLike reports whether a board is divided as with the other flags, on one paper.

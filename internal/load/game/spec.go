@@ -54,10 +54,22 @@ type Theme struct {
 
 // RulebookSpec is how the rulebook is set.
 type RulebookSpec struct {
-	File         data.Text             `yaml:"file" doc:"The Markdown file; by default rules.md for the rulebook, and ID.md for a further book."`
+	File       data.Text  `yaml:"file" doc:"The Markdown file; by default rules.md for the rulebook, and ID.md for a further book."`
+	Cover      data.Text  `yaml:"cover" doc:"A picture beside the title, or for its look to place."`
+	ChosenLook ChosenLook `yaml:"look" doc:"Its covers, page, headings and call-outs: a built-in look's name, a file, or a look written out here."`
+	Typesetting
+}
+
+// Typesetting is the settings that both a book and its look can have. The book's win.
+type Typesetting struct {
+	Size         PageSize              `yaml:"size" doc:"Of its pages, which are cut out of larger paper and never scaled; by default the paper's, or half of it in a booklet."`
+	Margin       Margin                `yaml:"margin" doc:"Around the text of each page: one length, [vertical, horizontal] or [top, right, bottom, left]."`
+	Facing       bool                  `yaml:"facing" doc:"Left-hand pages mirror the margins and the look's page, and the book is printed on both sides."`
+	Footer       *bool                 `yaml:"footer" doc:"false leaves out the usual line with the title and the page's number."`
+	Color        template.Color        `yaml:"color" doc:"Of its body text, as for a dark page."`
+	HeadingFont  data.Text             `yaml:"heading_font" doc:"The family of its title and headings, if not the theme's."`
 	Columns      int                   `yaml:"columns" doc:"1 or 2; two by default where the page is wide enough."`
 	Contents     *bool                 `yaml:"contents" doc:"Whether there is a table of contents; by default only in longer books."`
-	Cover        data.Text             `yaml:"cover" doc:"A picture beside the title."`
 	Font         data.Text             `yaml:"font" doc:"The family of its body text, if not the theme's."`
 	FontSize     template.TypeSize     `yaml:"font_size" doc:"Of its body text, in points."`
 	Leading      float64               `yaml:"leading" doc:"From line to line, as a multiple of the size."`
@@ -67,7 +79,6 @@ type RulebookSpec struct {
 	LinkPages    bool                  `yaml:"link_pages" doc:"Prints the page after each link to a heading."`
 	TitleSize    template.TypeSize     `yaml:"title_size" doc:"Of its title, at most: a long one is set smaller."`
 	HeadingSizes *[3]template.TypeSize `yaml:"heading_sizes" doc:"Of chapters, sections and subsections."`
-	Margin       template.Length       `yaml:"margin" doc:"Around each page."`
 }
 
 // Kind is what sort of thing a component is.
