@@ -19,7 +19,7 @@ type LooseBook struct {
 
 // LooseBooks lays the books out. usual is the size of those that have none, and blank pages make their number a multiple of multiple.
 func (p *Press) LooseBooks(ctx context.Context, usual draw.Size, multiple int, faults *diag.List) (books []LooseBook) {
-	leaves := func(j *job, b *compose.Book) []draw.Page { return j.layout(b.Book, usual, b.Of.Source.Pos) }
+	leaves := func(j *job, b *compose.Book) []draw.Page { return j.leaves(b, usual, multiple) }
 	numbering := p.job(ctx, diag.Subject{})
 	for _, b := range numbering.numbered(leaves) {
 		j := p.job(ctx, b.Of.Subject())
