@@ -51,7 +51,7 @@ func (p *passage) formula(token markup.Token) {
 		p.in.Faults.Add(fault)
 		return
 	}
-	if spans, ok := p.in.Written[value.Text]; ok && value.Kind != data.Scalar && value.Kind != data.Quoted {
+	if spans, ok := p.in.Written.spans(value); ok {
 		p.place([]text.Paragraph{{Spans: spans}}, token)
 		return
 	}
@@ -125,7 +125,8 @@ func (p *passage) keepsSpelling(v data.Value) bool {
 // translate gives a plain text in the reader's language.
 func (p *passage) translate(source Passage) data.Text {
 	asItIs := data.Text{Text: source.Text, Pos: source.Pos}
-	if p.Translator == nil || !isWords(source.Text) {
+	_, translatedAlready := p.in.Written[source.Text]
+	if p.Translator == nil || translatedAlready || !isWords(source.Text) {
 		return asItIs
 	}
 	source.Plain = true

@@ -21,3 +21,9 @@ func (w Written) Add(spans []text.Span) data.Value {
 	w[words] = spans
 	return data.Value{Kind: data.Code, Text: words, Pos: spans[0].Pos}
 }
+
+// spans finds the text that a value stands for. One that a designer typed is a text of its own.
+func (w Written) spans(v data.Value) ([]text.Span, bool) {
+	spans, ok := w[v.Text]
+	return spans, ok && v.Kind != data.Scalar && v.Kind != data.Quoted
+}
