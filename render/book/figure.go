@@ -235,6 +235,7 @@ func (g *galley) pictureRow(row pictureRow) {
 	indent := g.area.indent + (spare-extra*float64(len(row)))/2
 	var captions []passage
 	for i, p := range row {
+		g.checkSharp(p.Frame, p.scale, p.Pos)
 		cell := area{indent, p.width(p.scale) + extra}
 		row[i].centre = g.rect(cell, 0, 0).Center().X
 		g.enter(tags.Division, p.Pos)

@@ -55,6 +55,7 @@ func (g *galley) breakWith(set setting, spans []text.Span, style text.Style, a a
 		}
 	}
 	g.faults = append(g.faults, block.Faults...)
+	g.checkSharpInLine(spans, style)
 	return passage{block, g.left(a), spans[0].Pos}
 }
 

@@ -73,7 +73,7 @@ func (p *Picture) draw(l *face, e *Element, box draw.Rect) []draw.Item {
 func (p *Picture) drawAt(l *face, e *Element, onto draw.Matrix, place, window draw.Rect) []draw.Item {
 	shown := p.shown()
 	use := p.Frame.Placed(draw.Translate(-shown.X, -shown.Y).Then(onto).Then(p.flipIn(place)))
-	dpi := resolution(use.Frame.Items, use.Transform)
+	dpi := sharp.Resolution(use.Frame.Items, use.Transform)
 	if p.OwnSize {
 		l.faults.Add(sharp.Effects([]draw.Item{use})...)
 	} else if sharp.Coarse(dpi) {
@@ -146,20 +146,6 @@ func (p *Picture) noteEnlarged(l *face, e *Element, box, grown draw.Rect) {
 	by := p.scale(grown)/p.scale(box) - 1
 	l.faults.Add(l.fault(diag.PictureEnlarged.Notef, e.Pos, e.Name, "has the piece's proportions, and is enlarged by %.0f%% to fill the bleed, so its border is cut off", 100*by).
 		WithHint("if it is a finished face, write bleed: extend or bleed: mirror, which keep its size"))
-}
-
-// resolution is the lowest of the images among the items, in dots an inch.
-func resolution(items []draw.Item, at draw.Matrix) float64 {
-	least := math.Inf(1)
-	draw.Walk(items, at, func(item draw.Item, m draw.Matrix) bool {
-		if image, ok := item.(*draw.Image); ok {
-			pixels := float64(image.Picture.Width) * float64(image.Picture.Height)
-			least = min(least, draw.Inch*math.Sqrt(pixels/(image.Rect.W*image.Rect.H))/m.Zoom())
-		}
-		_, isGroup := item.(*draw.Group)
-		return isGroup
-	})
-	return least
 }
 
 func (d *Drawing) measure(_ *face, room draw.Size, _ sides) draw.Size {

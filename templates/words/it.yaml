@@ -66,3 +66,19 @@ reprint_tiles: "parti {{ tiles }}"
 reprint_add: Stampa e aggiungi
 reprint_rulebook: È cambiato anche il regolamento. Ristampalo da rulebook.pdf.
 reprint_book: "Un libretto è nuovo o è cambiato. Stampalo da {{ file }}."
+stock_card: Usa cartoncino.
+stock_thick: Usa cartoncino spesso.
+stock_paper: Usa carta comune.
+stock_sticker: Usa carta adesiva.
+stock_named: "Usa fogli **{{ stock }}** ({{ paper }})."
+make_guided: Ritaglia lungo le guide.
+make_shared: Taglia prima da segno a segno, poi lungo le croci e i contorni.
+make_machine: Taglia con un plotter Silhouette, che legge i segni negli angoli.
+compact_shared: Fogli condivisi
+compact_saved: "Stampa compatta, che fa risparmiare **{{ plural(saved, '# foglio', '# fogli') }}**: i pezzi ne occupano {{ sheets }} invece di {{ before }}."
+compact_same: Stampa compatta, che qui non fa risparmiare fogli.
+compact_page: "Pagina {{ page }}"
+calibration_angle: |
+  Se i dorsi sono anche storti, leggi le scale **a** e **b** sul retro come hai letto X e Y. La loro somma è l’angolo in gradi: indicalo con `--back-angle`.
+
+  `playproof printer` conserva lo spostamento e l’angolo per tutti i tuoi giochi.

@@ -66,3 +66,19 @@ reprint_tiles: "delen {{ tiles }}"
 reprint_add: Druk af en voeg toe
 reprint_rulebook: De spelregels zijn ook veranderd. Druk ze opnieuw af vanuit rulebook.pdf.
 reprint_book: "Een boekje is nieuw of veranderd. Druk het af vanuit {{ file }}."
+stock_card: Gebruik stevig papier.
+stock_thick: Gebruik dik karton.
+stock_paper: Gebruik gewoon papier.
+stock_sticker: Gebruik etiketpapier.
+stock_named: "Gebruik vellen **{{ stock }}** ({{ paper }})."
+make_guided: Knip uit langs de hulplijnen.
+make_shared: Snijd eerst van merkteken tot merkteken, en daarna langs de kruisjes en omtrekken.
+make_machine: Snijd met een Silhouette-snijplotter, die de merktekens in de hoeken leest.
+compact_shared: Gedeelde vellen
+compact_saved: "Compact afgedrukt, wat **{{ plural(saved, '# vel', '# vellen') }}** bespaart: de onderdelen passen op {{ sheets }} in plaats van {{ before }}."
+compact_same: Compact afgedrukt, wat hier geen vellen bespaart.
+compact_page: "Pagina {{ page }}"
+calibration_angle: |
+  Staan de achterkanten ook scheef, lees dan de schalen **a** en **b** op de achterkant af zoals X en Y. Hun som is de hoek in graden: geef die op als `--back-angle`.
+
+  `playproof printer` bewaart de verschuiving en de hoek voor al je spellen.

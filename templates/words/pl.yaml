@@ -66,3 +66,19 @@ reprint_tiles: "części {{ tiles }}"
 reprint_add: Wydrukuj i dołóż
 reprint_rulebook: Instrukcja też się zmieniła. Wydrukuj ją ponownie z pliku rulebook.pdf.
 reprint_book: "Jedna z książeczek jest nowa lub się zmieniła. Wydrukuj ją z pliku {{ file }}."
+stock_card: Użyj kartonu.
+stock_thick: Użyj grubego kartonu.
+stock_paper: Użyj zwykłego papieru.
+stock_sticker: Użyj papieru samoprzylepnego.
+stock_named: "Użyj arkuszy **{{ stock }}** ({{ paper }})."
+make_guided: Wytnij wzdłuż linii pomocniczych.
+make_shared: Najpierw tnij od znacznika do znacznika, a potem według krzyżyków i konturów.
+make_machine: Wytnij ploterem Silhouette, który odczytuje znaczniki w rogach.
+compact_shared: Wspólne arkusze
+compact_saved: "Druk zwarty oszczędza **{{ plural(saved, '# arkusz', '# arkusze', '# arkuszy') }}**: elementy zajmują {{ sheets }} zamiast {{ before }}."
+compact_same: Druk zwarty nie oszczędza tu żadnego arkusza.
+compact_page: "Strona {{ page }}"
+calibration_angle: |
+  Jeśli rewersy są też przekrzywione, odczytaj skale **a** i **b** z tyłu tak samo jak X i Y. Ich suma to kąt w stopniach: podaj go jako `--back-angle`.
+
+  `playproof printer` zapamiętuje przesunięcie i kąt dla wszystkich twoich gier.

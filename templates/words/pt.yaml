@@ -66,3 +66,19 @@ reprint_tiles: "partes {{ tiles }}"
 reprint_add: Imprima e acrescente
 reprint_rulebook: O livro de regras também mudou. Imprima-o de novo a partir de rulebook.pdf.
 reprint_book: "Há um livro novo ou alterado. Imprima-o a partir de {{ file }}."
+stock_card: Use cartolina.
+stock_thick: Use cartolina grossa.
+stock_paper: Use papel comum.
+stock_sticker: Use papel adesivo.
+stock_named: "Use folhas de **{{ stock }}** ({{ paper }})."
+make_guided: Recorte pelas guias.
+make_shared: Corte primeiro de marca a marca e depois pelas cruzes e pelos contornos.
+make_machine: Corte numa máquina Silhouette, que lê as marcas nos cantos.
+compact_shared: Folhas em comum
+compact_saved: "Impressão compacta, que poupa **{{ plural(saved, '# folha', '# folhas') }}**: as peças ocupam {{ sheets }} em vez de {{ before }}."
+compact_same: Impressão compacta, que aqui não poupa folhas.
+compact_page: "Página {{ page }}"
+calibration_angle: |
+  Se os versos também estiverem tortos, leia as escalas **a** e **b** no verso como leu X e Y. A soma é o ângulo em graus: indique-o com `--back-angle`.
+
+  `playproof printer` guarda o desvio e o ângulo para todos os seus jogos.

@@ -36,6 +36,7 @@ var inner = []File{
 	{"board-view", "The `with` of a drawing of a board.", reflect.TypeFor[board.View]()},
 	{"figure", "A `figure` fence in the rulebook.", reflect.TypeFor[game.Figure]()},
 	{"figure-row", "A fence takes these keys too.", reflect.TypeFor[game.FigureRow]()},
+	{"card-list", "A `cards` fence in a book.", reflect.TypeFor[game.CardListSpec]()},
 	{"virus-drawing", "The `with` of a drawing of a part of a sheet.", reflect.TypeFor[virus.Drawing]()},
 	{"virus-example", "The `with` of `drawing: example`.", reflect.TypeFor[virus.Example]()},
 	{"virus-rules", "The `rules` of a game with `engine: fight-the-virus`.", reflect.TypeFor[virus.Rules]()},

@@ -180,7 +180,7 @@ func (r *readers) chooseTemplates(c *game.Component, back bool, found map[*templ
 	}
 }
 
-// gatherRules adds the checks and draws that are about a component.
+// gatherRules adds the checks, draws and lists of cards that are about a component.
 func (r *readers) gatherRules(c *game.Component, own *ownReads) {
 	for _, check := range r.game.Checks {
 		if check.Deck.Text == c.ID.Text || check.Deck.Text == "" && len(r.game.Components) == 1 {
@@ -189,6 +189,15 @@ func (r *readers) gatherRules(c *game.Component, own *ownReads) {
 			own.isChecked = own.isChecked || its.names.has("deck")
 			own.value(check.Source, nil)
 			own.names.add(check.Field.Text)
+		}
+	}
+	for _, list := range r.game.CardLists {
+		if list.Deck.Text == c.ID.Text {
+			own.value(list.Source, nil)
+			own.expression(list.Source.Get("where"), nil)
+			for _, by := range list.Sort {
+				own.expression(by.Value(), nil)
+			}
 		}
 	}
 	for _, draw := range r.game.Balance.Draws {

@@ -109,3 +109,11 @@ func (w *walker) target(address string, shown bool) string {
 	}
 	return address
 }
+
+// checkTitle notes the words that a browser shows while the pointer rests on a link.
+func (w *walker) checkTitle(title string) {
+	if strings.TrimSpace(title) != "" {
+		w.report(diag.IdleMarkup.Notef(diag.Pos{}, "the title %.60q of this link is not printed", title).Near(title).
+			WithHint("if players need it, put it among the link's words"))
+	}
+}

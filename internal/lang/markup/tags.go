@@ -126,6 +126,7 @@ func (w *walker) openTag(t *tag) {
 	open := openTag{tag: t, marks: asked.marks, style: asked.Style}
 	if address := Attribute(t.Token, "href"); address != "" {
 		open.link = w.target(address, false)
+		w.checkTitle(Attribute(t.Token, "title"))
 	}
 	w.open = append(w.open, open)
 	w.restyle()

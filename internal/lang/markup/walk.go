@@ -149,6 +149,7 @@ func (w *walker) link(node *ast.Link, look Token) {
 	address := Unescape(node.Destination)
 	words := w.plain(node)
 	look.Link = w.target(address, words == address)
+	w.checkTitle(Unescape(node.Title))
 	if !node.HasChildren() && look.Link != "" && w.setting.Links {
 		w.report(diag.IdleMarkup.Notef(diag.Pos{}, "the link to %.80s has no words, so nothing of it is printed", address).Near("[]("))
 	}

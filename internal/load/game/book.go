@@ -145,4 +145,5 @@ func (l *loader) readBook(spec BookSpec) {
 	b.Document = rulebook.ParseWith(l.Folder.Name(b.path), text, &l.Looks)
 	l.Books = append(l.Books, b)
 	l.readFigures(b.Document)
+	l.readCardLists(b.Document)
 }

@@ -25,6 +25,7 @@ type Game struct {
 	Looks      prose.Looks      // its keywords and colours, for texts
 	Components []*Component
 	Books      []*Book // the rulebook first, if there is one
+	CardLists  map[rulebook.Fence]*CardList
 	Figures    map[rulebook.Fence]*FigureBlock
 	// Computed is what an engine has worked out for texts to use, as {{ engine.key }}.
 	Computed data.Value

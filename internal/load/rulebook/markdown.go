@@ -85,9 +85,9 @@ func (r *reader) block(n ast.Node) {
 		r.quote(n)
 	case *ast.FencedCodeBlock:
 		r.checkFence(n)
-		r.code(n, strings.EqualFold(string(n.Language(r.bytes)), "figure"))
+		r.code(n, strings.ToLower(string(n.Language(r.bytes))))
 	case *ast.CodeBlock:
-		r.code(n, false)
+		r.code(n, "")
 	case *ast.HTMLBlock:
 		lines := r.linesOf(n)
 		if n.HasClosure() {
@@ -97,18 +97,21 @@ func (r *reader) block(n ast.Node) {
 	}
 }
 
-func (r *reader) code(n ast.Node, figure bool) {
+func (r *reader) code(n ast.Node, language string) {
 	lines := r.linesOf(n)
 	offset := n.Pos()
 	if len(lines) > 0 {
 		offset = lines[0].offset
 	}
-	if figure {
-		fence := Fence{join(lines) + "\n", r.pos(offset)}
+	fence := Fence{join(lines) + "\n", r.pos(offset)}
+	if language == "figure" {
 		r.Fences = append(r.Fences, fence)
 		r.add(&drawing{fence})
-	} else if len(lines) > 0 {
-		r.add(&code{book.Code{Text: join(lines), Pos: r.pos(offset)}})
+		return
+	}
+	isList := language == "cards" && r.cardList(fence)
+	if !isList && len(lines) > 0 {
+		r.add(&code{book.Code{Text: join(lines), Pos: fence.Pos}})
 	}
 }
 

@@ -29,7 +29,9 @@ type edition struct {
 
 func (e *edition) blocks(nodes []node) (blocks []book.Block) {
 	for _, n := range nodes {
-		if block := n.block(e); block != nil {
+		if list, ok := n.(*cardList); ok {
+			blocks = append(blocks, list.blocks(e)...)
+		} else if block := n.block(e); block != nil {
 			blocks = append(blocks, block)
 		}
 	}
@@ -41,12 +43,17 @@ func (e *edition) spans(p Passage) []text.Span {
 	if p.Text == "" {
 		return nil
 	}
-	spans := slices.Clone(e.Spans(p))
+	return e.linked(e.Spans(p), p.Pos)
+}
+
+// linked is a copy of spans whose links lead to anchors. pos is for those that have none.
+func (e *edition) linked(spans []text.Span, pos diag.Pos) []text.Span {
+	spans = slices.Clone(spans)
 	for i, span := range spans {
 		if name, within := strings.CutPrefix(span.Link, "#"); within {
-			spans[i].Link = e.link(e.anchors, name, span.Pos.Or(p.Pos))
+			spans[i].Link = e.link(e.anchors, name, span.Pos.Or(pos))
 		} else if span.Link != "" && e.shelf != nil {
-			spans[i].Link = e.linkOut(span.Link, span.Pos.Or(p.Pos))
+			spans[i].Link = e.linkOut(span.Link, span.Pos.Or(pos))
 		}
 	}
 	return spans
@@ -238,7 +245,7 @@ func (n *pictures) block(e *edition) book.Block {
 
 // describe is a picture's alt text, where that says something else than its caption.
 func (e *edition) describe(p picture, rowCaption Passage) string {
-	if p.caption.Text == "" && rowCaption.Text == "" {
+	if p.caption.Text+p.alt.Text+rowCaption.Text == "" {
 		e.faults.Add(diag.UndescribedFigure.Notef(p.pos, "nothing tells a screen reader what the picture %.80s shows", p.path).
 			WithHint(`describe it: ![its caption](...), or alt="its caption" in HTML`))
 	}

@@ -37,6 +37,7 @@ type reader struct {
 	open    []*container
 	tooDeep bool            // has been reported
 	section string          // the last heading's words
+	level   int             // and its level
 	names   []string        // from <a name>, for the next heading or paragraph
 	repeats map[string]int  // how often each slug has come again
 	closed  map[string]bool // the tags that the file closes anywhere, as they are spelt
@@ -182,6 +183,7 @@ func (r *reader) heading(level int, words Passage) {
 	r.readAttributes(words, nil)
 	words.Where = headingWhere
 	r.section = plainText(words.Text)
+	r.level = level
 	n := &heading{book.Heading{Level: level, Anchor: r.slug(r.section), Align: r.top().align}, words}
 	r.nameAnchor(n.Anchor)
 	r.add(n)

@@ -42,7 +42,7 @@ type Shelf interface {
 	Linked(address string) (book *Document, pdf string)
 }
 
-// Fence is the body of a figure fence.
+// Fence is the body of a figure fence or a cards fence.
 type Fence struct {
 	YAML string
 	Pos  diag.Pos // of its first line
@@ -52,8 +52,9 @@ type Fence struct {
 type Document struct {
 	// Title is the leading "# Title", which Blocks leaves out, or else the front matter's title.
 	// Its Text is empty if there is none.
-	Title  Passage
-	Fences []Fence
+	Title     Passage
+	Fences    []Fence
+	CardLists []Fence
 
 	nodes    []node
 	anchors  map[string]string          // from each name that a link may use to the book's anchor

@@ -92,7 +92,8 @@ func (r *reader) liftSidePictures(p Passage) Passage {
 	}
 	var row []picture
 	for _, token := range markup.SidePictures(p.Text) {
-		row = append(row, picture{Image: *token.Image, path: filePath(token.Text), pos: p.Pos})
+		alt := Passage{Text: markup.Escape(token.Image.Alt), Pos: p.Pos, Where: r.where("description of a picture")}
+		row = append(row, picture{Image: *token.Image, path: filePath(token.Text), pos: p.Pos, alt: alt})
 	}
 	r.addPictures(row)
 	p.sides = len(row) > 0
