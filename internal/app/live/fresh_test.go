@@ -245,3 +245,25 @@ func TestOldDraftsAreLetGo(t *testing.T) {
 		t.Errorf("after %d drafts of %d bytes, the heap has grown by %d", cards, padding, grown)
 	}
 }
+
+func TestKeptFacesKeepTheirCopiesAndKeywords(t *testing.T) {
+	const spec = `format: 1
+title: Darts
+keywords: {poison: {color: green, words: [Poison]}}
+components:
+  - {id: cards, cards: [{copies: 3}], template: {size: poker, padding: 5, column: [{text: "Poison {{ card.copy }}"}]}}
+`
+	s := openSample(t, nil)
+	at := time.Now().Add(-time.Hour)
+	for i, files := range []map[string]string{{"game.yaml": spec}, {"rules.md": "# Darts\n"}} {
+		s.saveAged(files, at.Add(time.Duration(i)*time.Second))
+		proof := s.Proof(Choice{}, nil)
+		run, err := proof.Run(t.Context())
+		s.must(err)
+		faults, _ := proof.Faults(t.Context())
+		want := built(t.Context(), game.Source{ID: s.ID, Files: s.Files}, Choice{})
+		if got := outcome(run, faults); !slices.Equal(got, want) || len(run.Drawn.Parts[0].Pieces) != 3 {
+			t.Errorf("save %d gives\n%s\nand not\n%s", i, strings.Join(got, "\n"), strings.Join(want, "\n"))
+		}
+	}
+}

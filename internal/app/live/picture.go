@@ -36,7 +36,7 @@ type edge struct {
 func newEdge(size draw.Size, piece layout.Piece, bleed float64) *edge {
 	box, shape := size.Rect(), piece.Shape
 	e := &edge{outline: shape.Outline(box), uncut: box.Inset(-bleed).Path(), bleed: bleed}
-	if shape.Path.Empty() && (shape.Kind == layout.Circle || shape.Kind == layout.Hexagon) { // other shapes print in a rectangle
+	if shape.Path.Empty() && (shape.Kind == layout.Circle || shape.Kind == layout.Hexagon) { // any other shows the whole rectangle that is drawn
 		e.uncut = shape.Outline(box.Inset(-bleed))
 	}
 	e.frame = &draw.Frame{Size: size, Items: []draw.Item{draw.Fill(e.outline, draw.Black), draw.Fill(e.uncut, draw.Black)}}

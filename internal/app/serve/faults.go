@@ -42,7 +42,7 @@ func listFaults(found *diag.List, run *press.Run) faults {
 func isDrawn(run *press.Run, about diag.Subject) bool {
 	for _, part := range run.Drawn.Parts {
 		if card := part.Card(about.Piece); card != nil && part.ID.Text == about.Component {
-			return slices.ContainsFunc(part.Pieces, func(piece compose.Piece) bool { return piece.Card == card })
+			return slices.ContainsFunc(part.Pieces, func(piece compose.Piece) bool { return piece.Original() == card })
 		}
 	}
 	return false

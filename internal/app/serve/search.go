@@ -112,7 +112,9 @@ func (s *slot) indexOf(ctx context.Context, p *live.Proof) (*index, error) {
 func findableCards(p *live.Proof, run *press.Run, part *compose.Part) []findable {
 	faces := map[*game.Card][]live.Face{}
 	for i, drawn := range facesOf(p, run, part) {
-		faces[part.Pieces[i].Card] = drawn
+		if piece := part.Pieces[i]; piece.CopyNumber() == 1 {
+			faces[piece.Original()] = drawn
+		}
 	}
 	names := searchNames(part.Component)
 	in := componentHeading(run.Drawn, part.Component)

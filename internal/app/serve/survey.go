@@ -93,7 +93,11 @@ func (s *survey) sightPart(drawn *compose.Drawn, part *compose.Part, faces [][]l
 		for _, face := range faces[i] {
 			look += " " + face.Hash
 		}
-		l := cardLabel(drawn, piece.Card, in)
+		if piece.CopyNumber() > 1 { // the page shows a card once
+			s.pieces[len(s.pieces)-1].look += look
+			continue
+		}
+		l := cardLabel(drawn, piece.Original(), in)
 		s.pieces = append(s.pieces, sighting{l.Key, l.Title, look})
 		backs[piece.Number-1] = backOf(in, faces[i])
 		s.mixed[in.Key] = s.mixed[in.Key] || piece.Cut.Size != part.Pieces[0].Cut.Size
