@@ -2,6 +2,7 @@ package layouts
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -18,9 +19,6 @@ import (
 
 // Shift is how far a box moves and grows, in millimetres, within its parent.
 type Shift struct{ X, Y, Width, Height float64 }
-
-// tiny is less than any length that is written, in points.
-const tiny = 0.001
 
 // setting is a key's new value.
 type setting struct {
@@ -67,7 +65,7 @@ func (e *element) isRegular() bool {
 func (p *Plan) shifted(e *element, by Shift) ([]setting, error) {
 	switch box := e.source.Get("box"); {
 	case e.parent == nil:
-		return nil, fmt.Errorf("the card's size is its template's size, which is not dragged")
+		return nil, errors.New("the card itself is not dragged: its size is set in its template")
 	case len(e.drawn) == 0:
 		return nil, fmt.Errorf("%s is not drawn on this card, so choose one that has it", e.name())
 	case box.Kind != data.Empty && box.IsScalar():
@@ -78,17 +76,8 @@ func (p *Plan) shifted(e *element, by Shift) ([]setting, error) {
 	axes := e.axes(by)
 	var settings []setting
 	for i, a := range axes {
-		other := axes[1-i]
-		follows := e.isRegular() && !e.states(a.extent) && e.states(other.extent)
-		staysRegular := math.Abs(a.size+a.grows-other.size-other.grows) < tiny
-		for _, key := range e.keysFor(a, follows) {
-			old, change := a.of(key)
-			needsPin := key == a.extent && !e.states(key) && (follows && !staysRegular || !follows && !e.inFlow())
-			isImplied := key == a.extent && follows && staysRegular
-			if isImplied || math.Abs(change) < tiny && !needsPin {
-				continue
-			}
-			value, err := p.changed(e, key, old, change, a.room)
+		for _, key := range e.changingKeys(a, axes[1-i]) {
+			value, err := p.changed(e, a, key)
 			if err != nil {
 				return nil, err
 			}
@@ -98,20 +87,38 @@ func (p *Plan) shifted(e *element, by Shift) ([]setting, error) {
 	return settings, nil
 }
 
-// keysFor are the keys that hold an element's place along an axis once it has changed.
-func (e *element) keysFor(a axis, follows bool) []string {
-	hasExtent := e.states(a.extent) || follows
-	reachesEdge := math.Abs(a.moves+a.grows) < tiny
+// changingKeys are those that must be written for an element to change so along one axis.
+func (e *element) changingKeys(a, other axis) []string {
+	follows := e.isRegular() && !e.states(a.extent) && e.states(other.extent)
+	staysRegular := isNone(a.size + a.grows - other.size - other.grows)
+	return slices.DeleteFunc(e.placingKeys(a, e.states(a.extent) || follows), func(key string) bool {
+		_, change := a.of(key)
+		switch {
+		case key == a.extent && follows:
+			return staysRegular
+		case key == a.extent && !e.states(key) && !e.inFlow(): // it ran to the edge, and no more does
+			return false
+		case key == a.start && e.isCentred(a):
+			return isNone(change) && isNone(a.grows)
+		}
+		return isNone(change)
+	})
+}
+
+func isNone(points float64) bool { return math.Abs(points) < 0.001 }
+
+// placingKeys are the keys that hold an element's place along an axis once it has changed.
+func (e *element) placingKeys(a axis, hasExtent bool) []string {
 	switch {
 	case e.inFlow():
 		return []string{a.extent}
 	case hasExtent && e.states(a.end) && !e.states(a.start):
 		return []string{a.extent, a.end}
-	case hasExtent && e.isCentred(a) && math.Abs(2*a.moves+a.grows) < tiny:
+	case hasExtent && e.isCentred(a) && isNone(2*a.moves+a.grows):
 		return []string{a.extent}
 	case !hasExtent && e.states(a.end):
 		return []string{a.start, a.end}
-	case !hasExtent && reachesEdge:
+	case !hasExtent && isNone(a.moves+a.grows):
 		return []string{a.start}
 	}
 	return []string{a.start, a.extent}
@@ -143,9 +150,10 @@ var (
 )
 
 // changed writes a length anew. To an expression the change is added, so that it goes on differing from card to card.
-func (p *Plan) changed(e *element, key string, old, change, room float64) (data.Value, error) {
+func (p *Plan) changed(e *element, a axis, key string) (data.Value, error) {
+	old, change := a.of(key)
 	typed := e.typed(key)
-	r := p.rulerFor(e, typed, room)
+	r := p.rulerFor(e, typed, a.room)
 	if !strings.Contains(typed.Text, "{{") {
 		return yamledit.Typed(r.number(old+change) + r.suffix), nil
 	}
@@ -221,6 +229,10 @@ func (p *Plan) shift(e *element, by Shift) error {
 		return err
 	}
 	for _, s := range settings {
+		other := map[string]string{"width": "height", "height": "width"}[s.key]
+		if e.isRegular() && !e.states(s.key) && strings.Contains(e.typed(other).Text, "{{") {
+			p.say("Its %s followed its %s, which is worked out for each card, and is now as on this one.", s.key, other)
+		}
 		if err := p.set(e, s.key, s.value); err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ import (
 // Edit is one thing that a designer does to an element.
 type Edit struct {
 	Element string // its key
-	Action  string // set, reset, shift, reorder, free, add, copy or remove
+	Action  string // set, reset, shift, reorder, free, add, copy, remove or show
 
 	Key, Text string // to set or reset; Text is also the kind to add
 	By        Shift  // to shift, or to free
@@ -76,6 +76,9 @@ func (p *Plan) carryOut(e *element, edit Edit) (o Outcome, err error) {
 	case "remove":
 		o.Label = "deleting " + e.name()
 		o.Chosen, err = p.remove(e)
+	case "show":
+		o.Label = "showing " + e.name()
+		err = p.unhide(e)
 	default:
 		err = fmt.Errorf("%q is no way to edit a layout", edit.Action)
 	}
@@ -150,7 +153,7 @@ func (p *Plan) clear(e *element, key string) error {
 	case !e.states(key):
 		return nil
 	case !e.has(key):
-		return fmt.Errorf("its box needs all four lengths")
+		return errors.New("its box needs all four lengths")
 	case p.hasBase(e):
 		return p.set(e, key, data.Value{})
 	}
@@ -171,98 +174,4 @@ func (p *Plan) reset(e *element, key string) error {
 		return p.takeOut(at)
 	}
 	return at.edit(at.edited.Remove(at.path.To(key)))
-}
-
-// takeOut removes an entry, and its list with it if that is then empty and lies over or changes another.
-func (p *Plan) takeOut(at *entry) error {
-	list := &entry{at.file, at.path[:len(at.path)-1]}
-	around := (&entry{at.file, list.path[:len(list.path)-1]}).own()
-	items, _ := at.edited.Value(list.path)
-	startsFromOther := around.Get("extends").Kind != data.Empty || around.Get("include").Kind != data.Empty
-	if len(items.Items) == 1 && startsFromOther {
-		at = list
-	}
-	return at.edit(at.edited.Remove(at.path))
-}
-
-func (p *Plan) remove(e *element) (chosen string, err error) {
-	if !p.isInherited(e) {
-		return e.parent.key, p.discard(e)
-	}
-	p.say("%s comes from the template that this one starts from, so it is hidden, and can be shown again.", e.name())
-	return e.key, p.discard(e)
-}
-
-// discard hides an element that is inherited, since an extension cannot take one away.
-func (p *Plan) discard(e *element) error {
-	if p.isInherited(e) {
-		return p.set(e, "if", data.BoolOf(false))
-	}
-	at, err := p.entryOf(e)
-	if err != nil {
-		return err
-	}
-	return errors.Join(p.takeOut(at), p.unorder(e))
-}
-
-// unorder takes an element that is gone out of its parent's order.
-func (p *Plan) unorder(e *element) error {
-	order := e.parent.source.Get("order")
-	others := slices.DeleteFunc(slices.Clone(order.Items), func(id data.Value) bool { return id.Text == e.id() })
-	if len(others) == len(order.Items) {
-		return nil
-	}
-	return p.set(e.parent, "order", data.ListOf(others...))
-}
-
-// reorder moves an element's lines where it and those that it passes are written in one list, and else names them in order.
-func (p *Plan) reorder(e *element, to int) error {
-	siblings := e.siblings()
-	from := slices.Index(siblings, e)
-	if to < 0 || to >= len(siblings) || to == from {
-		return nil
-	}
-	passed := siblings[min(from, to) : max(from, to)+1]
-	if !e.parent.has("order") && !slices.ContainsFunc(passed, p.isInherited) {
-		return p.moveLines(e, siblings[to])
-	}
-	if i := slices.IndexFunc(passed, func(other *element) bool { return other.id() == "" }); i >= 0 {
-		return fmt.Errorf("%s has no id, by which to give it another place in an inherited list", passed[i].name())
-	}
-	if err := p.lock(e.parent); err != nil {
-		return err
-	}
-	var order []data.Value
-	moved := slices.Insert(slices.Delete(siblings, from, from+1), to, e)
-	for _, child := range e.parent.children {
-		if child.list == e.list {
-			child, moved = moved[0], moved[1:]
-		}
-		isNamed := child.list == e.list || slices.ContainsFunc(e.parent.source.Get("order").Items, func(id data.Value) bool { return id.Text == child.id() })
-		if child.id() != "" && isNamed {
-			order = append(order, yamledit.Typed(child.id()))
-		}
-	}
-	return p.set(e.parent, "order", data.ListOf(order...))
-}
-
-func (p *Plan) moveLines(e, other *element) error {
-	from, err := p.entryOf(e)
-	if err != nil {
-		return err
-	}
-	to, err := p.written(other.source)
-	if err != nil {
-		return err
-	}
-	list := from.path[:len(from.path)-1]
-	if to.file != from.file || !slices.Equal(to.path[:len(to.path)-1], list) {
-		return fmt.Errorf("%s and %s are written in different lists", e.name(), other.name())
-	}
-	return from.edit(from.edited.Move(list, from.index(), to.index()))
-}
-
-func (e *entry) index() int {
-	i, _ := strconv.Atoi(e.path[len(e.path)-1]) // an element is a list's item
-	return i
 }

@@ -33,10 +33,8 @@ func (p *Plan) setFree(e *element, by Shift) error {
 	if err := p.freeLock(e); err != nil {
 		return err
 	}
-	for _, key := range []string{"width", "height"} {
-		if typed := e.typed(key).Text; strings.Contains(typed, "{{") {
-			p.say("Its %s was worked out by %s, and is now as on this card.", key, typed)
-		}
+	if strings.Contains(e.typed("width").Text+e.typed("height").Text, "{{") {
+		p.say("The size of %s was worked out for each card, and is now as on this one.", e.name())
 	}
 	box, room := e.drawn[0].Outer, p.root.drawn[0].Inner
 	place := p.lengths(p.root, box.X-room.X+by.X*draw.MM, box.Y-room.Y+by.Y*draw.MM, box.W, box.H)

@@ -165,6 +165,9 @@ func (p *Plan) save() error {
 			return nil
 		}
 		p.say("Your changes to the built-in template %s are kept in %s.", p.home.builtin, p.home.name)
+		if _, face := p.faceKey(); face.ByCard() {
+			p.say("It holds for every card of this game that names that template.")
+		}
 	}
 	for name, f := range p.files {
 		if f.edited == f.read {

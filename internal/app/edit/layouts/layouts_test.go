@@ -96,6 +96,7 @@ func TestABoxChangesInItsOwnKeysAndUnits(t *testing.T) {
 		{"y: 60", shift(0, -10, 0, 10), "y: 50"},
 		{"x: center, width: 10, height: 5", shift(-1, 3, 2, 0), "x: center, width: 12, height: 5, y: 3"},
 		{"x: center, width: 10, height: 5", shift(1, 0, 0, 0), "x: 21, width: 10, height: 5"},
+		{"x: center, width: 10, height: 5", shift(0, 0, 2, 0), "x: 20, width: 12, height: 5"},
 		{"shape: circle, width: 10", shift(1, 1, 2, 2), "shape: circle, width: 12, x: 1, y: 1"},
 		{"shape: circle, width: 10", shift(0, 0, 2, 0), "shape: circle, width: 12, height: 10"},
 		{`repeat: 2, x: "{{ index * 6 }}", width: 5, height: 5`, shift(2, 0, 0, 0), `repeat: 2, x: "{{ index * 6 + 2 }}", width: 5, height: 5`},
@@ -178,6 +179,19 @@ elements:
   - {id: c-2, text: "{{ cost }}", bold: true, if: cost != nil, box: [7, 32, 9, 6]}
 `
 	if got := f.text("templates/card.yaml"); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestHidingKeepsTheDesignersCondition(t *testing.T) {
+	const extension = "extends: classic\ncolumn:\n  - {id: cost, if: cost > 1}\n"
+	f := newGame("card", "templates/card.yaml", extension)
+	f.follow(t, step{"cost", Edit{Action: "remove"}}, step{"type", Edit{Action: "remove"}})
+	if p, _ := f.open(t); slices.ContainsFunc(p.all, func(e *element) bool { return len(e.drawn) > 0 && (e.id() == "cost" || e.id() == "type") }) {
+		t.Errorf("they are drawn with\n%s", f.text("templates/card.yaml"))
+	}
+	f.follow(t, step{"cost", Edit{Action: "show"}}, step{"type", Edit{Action: "show"}})
+	if got := f.text("templates/card.yaml"); got != extension {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -31,9 +31,9 @@ type Element struct {
 	Boxes  []Box  `json:"boxes"`
 	Room   Box    `json:"room"` // its parent's, within the padding
 
-	Keys      map[string]Key    `json:"keys"`
-	Shown     map[string]string `json:"shown"` // what some keys come to on this card
-	Inherited bool              `json:"inherited"`
+	Keys   map[string]Key    `json:"keys"`
+	Shown  map[string]string `json:"shown"`  // what some keys come to on this card
+	Hidden bool              `json:"hidden"` // on every card
 	// Locks say why it cannot be edited at all, or not in some way: all, x, y, width, height and free.
 	Locks map[string]string `json:"locks"`
 }
@@ -65,7 +65,7 @@ func (p *Plan) View() View {
 
 func (p *Plan) describe(e *element) Element {
 	described := Element{
-		Key: e.key, List: e.list, Name: e.name(), Kind: e.kind(), Boxes: []Box{}, Room: boxOf(e.room, e.room.Inner),
+		Key: e.key, List: e.list, Name: e.name(), Kind: e.kind(), Hidden: e.isHidden(), Boxes: []Box{}, Room: boxOf(e.room, e.room.Inner),
 		Keys: map[string]Key{}, Shown: map[string]string{}, Locks: map[string]string{},
 	}
 	if e.parent != nil {
@@ -83,7 +83,6 @@ func (p *Plan) describe(e *element) Element {
 		described.Locks["all"] = err.Error()
 	} else {
 		described.Unit = p.unitAt(e).String()
-		described.Inherited = p.isInherited(e)
 		described.Locks = p.locks(e)
 		hasBase = p.hasBase(e)
 	}

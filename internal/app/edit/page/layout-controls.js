@@ -70,6 +70,7 @@ export class Controls {
   typed(key, { step, list, lines } = {}) {
     const input = lines ? make('textarea', { rows: 3, dir: 'auto' }) : make('input', { autocomplete: 'off', spellcheck: false });
     const why = make('p', { className: 'why', role: 'alert' });
+    const worth = make('span', { className: 'worth', ariaHidden: 'true' }); // of an expression, over it until it is edited
     let saved = '';
     let isDirty = false;
     if (list) input.setAttribute('list', list);
@@ -96,7 +97,7 @@ export class Controls {
     input.onblur = commit;
     input.onkeydown = event => {
       const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      const number = /^(-?[\d.]+)([a-z%]*)$/.exec(input.value || input.placeholder);
+      const number = /^(-?[\d.]+)([a-z%]*)$/.exec(input.value.includes('{{') ? input.placeholder : input.value || input.placeholder);
       if (event.key === 'Escape' && isDirty) {
         isDirty = false;
         input.value = saved;
@@ -113,7 +114,7 @@ export class Controls {
       event.preventDefault();
     };
     return {
-      element: make('div', { className: 'typed' }, input, why),
+      element: make('div', { className: 'typed' }, input, worth, why),
       show(part) {
         saved = typedIn(part, key);
         const isWorkedOut = saved.includes('{{') && !lines;
@@ -122,6 +123,7 @@ export class Controls {
         input.placeholder = shown;
         input.title = isWorkedOut ? `Worked out for each card by ${saved}${shown && `, and ${shown} on this one`}` : '';
         input.classList.toggle('formula', isWorkedOut);
+        fill(worth, isWorkedOut && Boolean(step) && !isDirty && shown);
       },
     };
   }
@@ -131,6 +133,7 @@ export class Controls {
     const picker = make('input', { type: 'color', ariaLabel: `Pick the ${label.toLowerCase()}` });
     picker.setAttribute('list', 'layout-swatches');
     picker.oninput = () => this.#editor.preview(this.#setting(key, picker.value));
+    picker.onblur = () => this.#editor.preview(undefined);
     const text = this.typed(key, { list: 'layout-colours' });
     text.element.prepend(picker);
     return {

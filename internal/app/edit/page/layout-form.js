@@ -1,7 +1,6 @@
 // The chosen part's keys as a form.
 import { button, fill, make } from './dom.js';
 import { Controls } from './layout-controls.js';
-import { isHidden } from './layout-list.js';
 import { icon } from './layout-shapes.js';
 import { messageOf } from './server.js';
 
@@ -47,7 +46,7 @@ function sectionsOf(part, c) {
     ]],
     ['Type', hasType ? [
       c.labelled('font', 'Font', c.choice('font', offers => ['heading', 'body', ...offers.fonts], 'Inherited')),
-      typed('font_size', 'Size', 0.5), typed('min_size', 'Least', 0.5),
+      typed('font_size', 'Size', 0.5), typed('min_size', 'Min size', 0.5),
       colour('color', 'Colour'),
       c.labelled('', 'Style', c.anyOf(['bold', 'italic', 'capitals'])),
     ] : []],
@@ -125,7 +124,7 @@ export class PartForm {
     /** @type {import('./dom.js').Child[]} */
     let about = [];
     if (locks.all) about = [messageOf(locks.all)];
-    else if (isHidden(part)) about = ['It is hidden on every card.', offered('Show it', part.keys.if.overriding ? { action: 'reset', key: 'if' } : { action: 'set', key: 'if', text: '' })];
+    else if (part.hidden) about = ['It is hidden on every card.', offered('Show it', { action: 'show' })];
     else if (boxes.length === 0) about = ['It is not on this card. To see it, choose one that has it.'];
     else if (list === 'row' || list === 'column') about = [`Its ${list} places it, and makes room as texts grow.`, !locks.free && offered('Place freely', { action: 'free' })];
     else if (boxes.length > 1) about = ['It is repeated: a change to one changes all.'];

@@ -5,11 +5,8 @@ import { icon } from './layout-shapes.js';
 /** @typedef {import('./layout.js').Part} Part */
 
 /** @param {Part} part */
-export const isHidden = part => part.keys.if?.text === 'false';
-
-/** @param {Part} part */
 function stateOf(part) {
-  if (isHidden(part)) return 'hidden';
+  if (part.hidden) return 'hidden';
   if (part.boxes.length > 1) return `× ${part.boxes.length}`;
   return part.locks.all && part.parent ? 'locked' : '';
 }
@@ -51,7 +48,7 @@ export class PartList {
     const depth = part.parent ? part.key.split('.').length / 2 : 0;
     const isDrawn = part.boxes.length > 0;
     row.className = isDrawn ? '' : 'absent';
-    row.title = isDrawn || isHidden(part) ? part.name : `${part.name} is not on this card`;
+    row.title = isDrawn || part.hidden ? part.name : `${part.name} is not on this card`;
     row.ariaLevel = String(depth + 1);
     row.ariaSelected = String(part.key === this.#chosen);
     row.style.setProperty('--depth', String(depth));

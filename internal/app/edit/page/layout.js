@@ -22,6 +22,7 @@ import { ask, coalesced, messageOf, pause, Refusal } from './server.js';
  * @property {string} name
  * @property {string} kind
  * @property {string} unit
+ * @property {boolean} hidden
  * @property {Box[]} boxes
  * @property {Box} room
  * @property {Record<string, {text: string, overriding?: boolean}>} keys
