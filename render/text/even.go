@@ -9,11 +9,12 @@ import (
 // its lines it takes the one with the least demerits.
 
 const (
-	easyStretch   = 0.6  // of a space's width, by which it grows in a line that is loose but not ugly
-	mostShrink    = 0.2  // and by which it may shrink
-	unspacedGap   = 0.15 // sizes, by which the gaps of a script without spaces grow in such a line
-	widestStretch = 1.0  // sizes: a line whose every gap would grow by more is left short
-	narrowestEven = 12.5 // sizes: and so is one with less room, whose few spaces would gape
+	easyStretch    = 0.6  // of a space's width, by which it grows in a line that is loose but not ugly
+	mostShrink     = 0.2  // and by which it may shrink
+	unspacedGap    = 0.15 // sizes, by which the gaps of a script without spaces grow in such a line
+	widestStretch  = 1.0  // sizes: a line whose every gap would grow by more is left short
+	widestUnspaced = 0.2  // in place of that, in a script without spaces
+	narrowestEven  = 12.5 // sizes: a line with less room is left short too, since its few spaces would gape
 
 	lineCost       = 10
 	hyphenCost     = 2500
@@ -151,7 +152,11 @@ func demerits(from, to *stop, looseness float64) float64 {
 // evenOut brings a line to its room, unless it is the last or has too few gaps to hide what is spare.
 func (l *layout) evenOut(ln *line, room float64) {
 	pieces, spare := l.set[ln.from:ln.to], room-ln.width
-	hidesSpare := room >= narrowestEven && spare <= widestStretch*float64(gapsIn(pieces))
+	widest := widestStretch
+	if slices.ContainsFunc(pieces, func(p piece) bool { return p.endsUnspaced() }) {
+		widest = widestUnspaced // any more would read as a space, which in Thai ends a sentence
+	}
+	hidesSpare := room >= narrowestEven && spare <= widest*float64(gapsIn(pieces))
 	if spare < 0 || ln.full && hidesSpare {
 		justify(pieces, spare)
 		ln.width = room
