@@ -37,11 +37,14 @@ func (s *Site) picture(folder string, frame *draw.Frame, width float64) picture 
 		view = whole
 	}
 	scale := min(width/view.W, longestSide/max(view.W, view.H))
-	p := picture{width: int(math.Ceil(view.W * scale)), height: int(math.Ceil(view.H * scale))}
 	ending, ground := ".png", draw.Color{}
-	if isPhotograph(frame) {
+	if photo := photograph(frame); photo != nil {
 		ending, ground = ".jpg", draw.White
+		if _, alone := frame.Items[0].(*draw.Image); alone && len(frame.Items) == 1 { // more pixels than it has would add nothing
+			scale = min(scale, float64(max(photo.Width, photo.Height))/max(view.W, view.H))
+		}
 	}
+	p := picture{width: int(math.Ceil(view.W * scale)), height: int(math.Ceil(view.H * scale))}
 	p.path = fmt.Sprintf("%s/%s-%d%s", folder, s.pictures.digests.Frames(frame)[:16], p.width, ending)
 	s.add(p.path, func(w io.Writer) error {
 		painter := s.pictures.painter
@@ -58,11 +61,12 @@ func (s *Site) picture(folder string, frame *draw.Frame, width float64) picture 
 	return p
 }
 
-// isPhotograph reports whether a JPEG fills the frame, so that it has no clear parts, and would be huge as a PNG.
-func isPhotograph(frame *draw.Frame) (found bool) {
+// photograph is the JPEG that fills a frame, or nil. Such a frame has no clear parts, and would be huge as a PNG.
+func photograph(frame *draw.Frame) (found *draw.Picture) {
 	draw.Walk(frame.Items, draw.Identity, func(item draw.Item, m draw.Matrix) bool {
-		if image, ok := item.(*draw.Image); ok && image.Picture.JPEG != nil {
-			found = found || m.ApplyRect(image.Rect).Contains(frame.Size.Rect().Inset(0.5))
+		image, isImage := item.(*draw.Image)
+		if isImage && image.Picture.JPEG != nil && m.ApplyRect(image.Rect).Contains(frame.Size.Rect().Inset(0.5)) {
+			found = image.Picture
 		}
 		group, isGroup := item.(*draw.Group)
 		return !isGroup || group.Clip.Empty() && group.Fade == 0
