@@ -99,7 +99,11 @@ func (p *page) list(l *book.List) {
 	}
 	p.open(name, class(look), attribute{"role", "list"}) // Safari takes a list without markers for none
 	for i, item := range l.Items {
-		p.open("li", p.place(""), class(map[book.Task]string{book.OpenTask: "task", book.DoneTask: "task"}[item.Task]))
+		task := ""
+		if item.Task != 0 {
+			task = "task"
+		}
+		p.open("li", p.place(""), class(task))
 		if l.Ordered {
 			label := cmp.Or(item.Label, strconv.Itoa(l.Start+i))
 			p.line("span", []text.Span{{Text: label}}, voice{marks: text.Bold}, class("number"))

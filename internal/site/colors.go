@@ -16,14 +16,19 @@ type colors struct {
 	band, onBand      draw.Color // of the title and the bar
 }
 
-func colorsOf(b *compose.Book) colors {
-	c := colors{paper: draw.White, ink: draw.RGB(0x1d2126), onBand: draw.White}
+var usualInk = draw.Color{R: 0x1d, G: 0x21, B: 0x26, A: 255}
+
+func colorsOf(b *compose.Book, own ownLook) colors {
+	c := colors{paper: cmp.Or(own.paper, draw.White), ink: cmp.Or(own.ink, usualInk), onBand: draw.White}
+	if c.ink.Contrast(c.paper) < 4.5 { // the look's page is no flat ground
+		c.paper, c.ink = draw.White, usualInk
+	}
 	c.band = cmp.Or(b.Theme.Main, draw.RGB(0x1d4a68)).Over(draw.White)
 	c.accent = cmp.Or(b.Theme.Accent, draw.RGB(0xe08a1e)).Over(draw.White)
 	c.main = c.legible(c.band)
 	c.muted = c.legible(c.ink.Mix(c.paper, 0.25))
 	if c.band.Contrast(draw.White) < 3.5 {
-		c.onBand = draw.RGB(0x1d2126)
+		c.onBand = usualInk
 	}
 	return c
 }

@@ -124,11 +124,11 @@ func (p *page) icon(span text.Span, ink draw.Color) {
 	p.image(picture, name, class("icon"), attribute{"style", style})
 }
 
-// motif is the picture beside the title.
-func (p *page) motif(frame *draw.Frame) {
+// ornament is the picture beside the title.
+func (p *page) ornament(look string, frame *draw.Frame) {
 	const width = 10 // ems, at most
 	if frame.Size.W > 0 && frame.Size.H > 0 {
-		p.image(p.site.picture("figures", frame, width*emPixels*density), "", class("motif"))
+		p.image(p.site.picture("figures", frame, width*emPixels*density), "", class(look))
 	}
 }
 

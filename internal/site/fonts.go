@@ -28,14 +28,16 @@ const (
 	codeFamily
 )
 
-var familyNames = [...]string{bodyFamily: "body", headingFamily: "heading", codeFamily: "code"}
+var families = [...]struct{ name, fallback string }{
+	bodyFamily: {"body", "system-ui,sans-serif"}, headingFamily: {"heading", "system-ui,sans-serif"}, codeFamily: {"code", "monospace"},
+}
 
 // fonts finds the faces that a page needs, by setting its text as for paper. Each font is then
 // declared for just the characters that it supplied, so a browser chooses as the PDF does.
 type fonts struct {
 	setter *text.Setter
 	theme  book.Theme
-	used   [len(familyNames)][]*supplier
+	used   [len(families)][]*supplier
 }
 
 // supplier is a family of font files, as far as it is used.
@@ -91,23 +93,33 @@ func (f *fonts) useRun(in family, run *draw.Run) {
 
 // css declares the fonts under names of our own, and adds their files to the site.
 func (f *fonts) css(s *Site, edition int) string {
-	var faces, variables strings.Builder
+	var faces, variables string
 	for in, suppliers := range f.used {
-		variables.WriteString("--" + familyNames[in] + ":")
+		var stack []string
 		for i, supplier := range suppliers {
-			name := fmt.Sprint(familyNames[in], i)
-			variables.WriteString(name + ",")
-			for _, face := range supplier.faces {
-				if file := s.addFont(face); file != "" {
-					slope := map[bool]string{false: "normal", true: "italic"}[face.Italic]
-					fmt.Fprintf(&faces, "@font-face{font-family:%s;src:url(%q);font-weight:%.0f;font-style:%s;font-display:swap;unicode-range:%s}\n",
-						name, address(edition, file), face.Weight, slope, ranges(supplier.characters))
-				}
-			}
+			name := fmt.Sprint(families[in].name, i)
+			stack = append(stack, name)
+			faces += supplier.css(s, edition, name)
 		}
-		variables.WriteString(map[bool]string{false: "system-ui,sans-serif;", true: "monospace;"}[family(in) == codeFamily])
+		variables += "--" + families[in].name + ":" + strings.Join(append(stack, families[in].fallback), ",") + ";"
 	}
-	return faces.String() + ":root{" + variables.String() + "}\n"
+	return faces + ":root{" + variables + "}\n"
+}
+
+func (u *supplier) css(s *Site, edition int, name string) (rules string) {
+	for _, face := range u.faces {
+		file := s.addFont(face)
+		if file == "" {
+			continue
+		}
+		slope := "normal"
+		if face.Italic {
+			slope = "italic"
+		}
+		rules += fmt.Sprintf("@font-face{font-family:%s;src:url(%q);font-weight:%.0f;font-style:%s;font-display:swap;unicode-range:%s}\n",
+			name, address(edition, file), face.Weight, slope, ranges(u.characters))
+	}
+	return rules
 }
 
 func ranges(characters map[rune]bool) string {

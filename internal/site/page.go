@@ -9,6 +9,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/render/book"
+	"playproof/render/draw"
 	"playproof/render/text"
 )
 
@@ -29,6 +30,7 @@ type page struct {
 	edition, number int
 	drawn           *compose.Drawn
 	book            *compose.Book
+	cover           *draw.Frame // may be nil
 	colors          colors
 	fonts           *fonts
 
@@ -39,7 +41,11 @@ type page struct {
 func (s *Site) newPage(edition, number int) *page {
 	drawn := s.editions[edition]
 	b := drawn.Books[number]
-	return &page{site: s, edition: edition, number: number, drawn: drawn, book: b, colors: colorsOf(b), fonts: newFonts(drawn.Setter, b.Theme)}
+	own := s.lookOf(drawn, b)
+	return &page{
+		site: s, edition: edition, number: number, drawn: drawn, book: b,
+		cover: own.cover, colors: colorsOf(b, own), fonts: newFonts(drawn.Setter, b.Theme),
+	}
 }
 
 // write gives the whole page. What stands first in it is known last: the headings, and then the fonts.
@@ -151,8 +157,10 @@ func fragment(anchor string) string { return (&url.URL{Fragment: anchor}).String
 func (p *page) title() {
 	b, onBand := p.book, p.colors.onBand
 	p.open("header")
-	if b.Cover != nil {
-		p.motif(b.Cover)
+	if p.cover != nil {
+		p.ornament("cover", p.cover)
+	} else if b.Cover != nil {
+		p.ornament("motif", b.Cover)
 	}
 	p.line("h1", b.Title, voice{family: headingFamily, marks: text.Bold, ink: onBand})
 	if len(b.Subtitle) > 0 {
