@@ -27,7 +27,7 @@ func (l *loader) addComponent(spec *ComponentSpec) {
 	}
 	c := &Component{ComponentSpec: spec}
 	l.checkKeys(c)
-	c.Cutting.Check(c.Source, l.faults)
+	c.CheckOutline(c.Source, l.faults)
 	c.Template.load(l.Templates, l.faults)
 	c.Back.load(l.Templates, l.faults)
 	l.checkBack(c)

@@ -25,8 +25,8 @@ type Cutting struct {
 // Sized is the Cutting that sets only a size.
 func Sized(size draw.Size) *Cutting { return &Cutting{Size: Fix(Size(size), diag.Pos{})} }
 
-// Check warns of keys that another puts out of use.
-func (c *Cutting) Check(source data.Value, faults *diag.List) {
+// CheckOutline warns of keys that another puts out of use.
+func (c *Cutting) CheckOutline(source data.Value, faults *diag.List) {
 	_, hasPath := c.Path.Fixed()
 	_, hasPoints := c.Points.Fixed()
 	if hasPath {

@@ -154,7 +154,7 @@ func (t *Template) Finish(faults *diag.List) {
 	idle(t.Source, content(holds, faults), faults)
 	t.arrange(faults)
 	t.unplaced(faults)
-	t.Cutting.Check(t.Source, faults)
+	t.CheckOutline(t.Source, faults)
 	t.checkOrigin(faults)
 	if t.Defaults.Kind != data.Empty && t.Defaults.Kind != data.Map {
 		faults.Add(diag.InvalidValue.Errorf(t.Defaults.Pos, "defaults must be a map of fields and values"))
