@@ -46,8 +46,8 @@ func (s Sheet) Corner() [2]float64 {
 	return [2]float64{rounded(bounds.X), rounded(bounds.Y)}
 }
 
-// rounded drops what no machine can tell apart, and the sign of a zero.
-func rounded(length float64) float64 { return math.Round(length*1e4)/1e4 + 0 }
+// rounded drops what no machine can tell apart.
+func rounded(length float64) float64 { return math.Round(length*1e4) / 1e4 }
 
 func number(length float64) string { return strconv.FormatFloat(rounded(length), 'f', -1, 64) }
 

@@ -53,7 +53,9 @@ func TestEveryEdgeIsCutOnce(t *testing.T) {
 }
 
 func onPath(path draw.Path, at draw.Point) (on bool) {
-	path.Edges(false, func(a, b draw.Point) { on = on || plane.Distance(a, at)+plane.Distance(at, b) < plane.Distance(a, b)+1e-6 })
+	path.Edges(false, func(a, b draw.Point) {
+		on = on || plane.Distance(a, at)+plane.Distance(at, b) < plane.Distance(a, b)+1e-6
+	})
 	return on
 }
 

@@ -34,3 +34,10 @@ func TestMarkHidesNoText(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkDoesNotBridgeANotch(t *testing.T) {
+	notched := draw.Polygon(draw.Point{}, draw.Point{X: 45}, draw.Point{X: 50, Y: 40}, draw.Point{X: 55}, draw.Point{X: 100}, draw.Point{X: 100, Y: 100}, draw.Point{Y: 100})
+	if holds(notched, draw.Rect{X: 20, Y: 10, W: 60, H: 8}) || !holds(notched, draw.Rect{X: 20, Y: 60, W: 60, H: 8}) {
+		t.Error("a mark may lie below the notch, and not across it")
+	}
+}

@@ -40,7 +40,7 @@ func arrange(p *Piece, manner Manner, o Options, tight bool) arrangement {
 		if o.ownBleed() {
 			a.gap += 2 * o.Bleed
 		}
-	case !p.rectangular() || manner == AsTokens:
+	case !p.rectangular() || manner == AsTokens: // keeps the spacing of tokens
 	case manner == AsCards:
 		a = arrangement{kind: inGrid, spacing: spacing{gap: o.Gap}, wanted: o.Bleed}
 		if o.ownBleed() {

@@ -56,7 +56,7 @@ func (l ladder) draw(setter *text.Setter) (dashes []segment, numbers []draw.Item
 		}
 		numbers = append(numbers, figure(setter, number, l.size, l.at(along, off+aside)))
 	}
-	name := l.at(l.pitch-l.reach(), 6*mm)
+	name := l.at(l.pitch-l.reach(), 8*mm)
 	return dashes, append(numbers, figure(setter, l.name, 14, name))
 }
 
