@@ -46,7 +46,7 @@ func (f *file) flushPacked() {
 		return
 	}
 	entries := fmt.Sprintf("/Type/ObjStm/N %d/First %d%s", s.count, len(s.index), flate)
-	f.object(s.number, entries, deflate.Prose(append(s.index, s.body...)))
+	f.object(s.number, entries, deflate.Quick(append(s.index, s.body...)))
 	s.count = 0
 	s.index = s.index[:0]
 	s.body = s.body[:0]
@@ -59,7 +59,7 @@ func (f *file) closeWithStream(catalog, info int) error {
 	f.offsets[number] = f.written
 	entries := fmt.Sprintf("/Type/XRef/W[1 8 2]/Size %d/Root %s/Info %s%s/DecodeParms<</Predictor 12/Columns %d>>",
 		len(f.offsets), ref(catalog), ref(info), flate, len(crossReference{}))
-	f.object(number, entries, deflate.Prose(f.crossReferences()))
+	f.object(number, entries, deflate.Quick(f.crossReferences()))
 	f.print("startxref\n", strconv.FormatInt(f.offsets[number], 10), "\n%%EOF\n")
 	if f.failed() {
 		return f.err

@@ -91,6 +91,9 @@ func (d *document) write(ctx context.Context, w io.Writer) error {
 	return d.finish(ctx, w, draft)
 }
 
+// manyPages is where compressing them comes to a good part of a build's time.
+const manyPages = 64
+
 // draft is the file as fpdf writes it.
 func (d *document) draft(ctx context.Context) ([]byte, error) {
 	d.fpdf = newDraft(d.info, d.pages[0])
@@ -100,6 +103,9 @@ func (d *document) draft(ctx context.Context) ([]byte, error) {
 	d.nameAnchors()
 	if d.info.Tagged {
 		d.startStructure()
+	}
+	if len(d.pages) > manyPages {
+		d.compress = deflate.Quick
 	}
 	var buffer []byte
 	for i, page := range d.pages {

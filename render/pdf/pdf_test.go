@@ -10,6 +10,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -75,6 +76,14 @@ func TestPageSizesAndBoxes(t *testing.T) {
 	file := write(t, pdf.Info{}, draw.Page{Size: small, Trim: spot, Bleed: spot.Inset(-5)}, draw.Page{Size: draw.Size{W: 50, H: 300}}, pageOf())
 	wantAll(t, testkit.Run(t, "pdfinfo", "-box", "-l", "3", string(file)),
 		"1 TrimBox: 10.00 40.00 40.00 80.00", "1 BleedBox: 5.00 35.00 45.00 85.00", "2 size: 50 x 300", "2 TrimBox: 0.00 0.00 50.00 300.00", "3 size: 200 x 100")
+}
+
+func TestALongDocumentIsDrawnAsAShortOne(t *testing.T) {
+	page := pageOf(draw.Fill(spot.Path(), draw.Black))
+	short, long := write(t, pdf.Info{}, page), write(t, pdf.Info{}, slices.Repeat([]draw.Page{page}, 100)...)
+	if !reflect.DeepEqual(long.Picture(t, 100, 30), short.Picture(t, 1, 30)) {
+		t.Error("the last of 100 pages differs from the same page alone")
+	}
 }
 
 type bookmark struct {

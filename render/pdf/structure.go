@@ -73,7 +73,7 @@ func (d *document) startStructure() {
 	delete(s.destinations, "")
 	d.structure = s
 	if !slices.ContainsFunc(d.pages, isSheet) {
-		d.compress = deflate.Prose
+		d.compress = deflate.Quick
 	}
 }
 

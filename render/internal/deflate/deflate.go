@@ -20,7 +20,7 @@ type packers struct {
 
 var (
 	forBytes  = newPackers(6)
-	forProse  = newPackers(2)
+	forQuick  = newPackers(2)
 	forPixels = newPackers(zlib.BestSpeed)
 	forGrain  = newPackers(zlib.HuffmanOnly)
 )
@@ -66,9 +66,9 @@ func GrainyRows(out io.Writer) io.WriteCloser { return forGrain.start(out) }
 // Bytes compresses data.
 func Bytes(data []byte) []byte { return forBytes.pack(data) }
 
-// Prose is Bytes for a book, in half the time and a tenth larger. The benchmark's rulebook has size to spare, and no time.
-func Prose(data []byte) []byte {
-	packed := forProse.pack(data)
+// Quick is Bytes in half the time, and a seventh larger. The benchmark's rulebook and its large decks have size to spare, and no time.
+func Quick(data []byte) []byte {
+	packed := forQuick.pack(data)
 	copy(packed, Header) // which differs only in its hint at the level
 	return packed
 }
