@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
@@ -18,7 +19,9 @@ type opened struct {
 	// Among the entries that the gallery shows:
 	Position int      `json:"position"` // from 1; 0 where it is not one of them
 	Count    int      `json:"count"`
-	Around   []string `json:"around"` // the keys of the first, the near ones and the last, in order
+	Around   []string `json:"around"` // the keys of the near ones, in order
+	First    string   `json:"first"`
+	Last     string   `json:"last"`
 }
 
 // open is nil where no entry has the key.
@@ -66,10 +69,13 @@ func (o *opened) listAround(shown []layout) {
 	for _, l := range shown {
 		for n := range l.foundCount() {
 			position++
-			isNear := o.Position-reach <= position && position <= o.Position+reach
-			if isNear || position == 1 || position == o.Count {
+			if o.Position-reach <= position && position <= o.Position+reach {
 				o.Around = append(o.Around, l.keyAt(l.foundAt(n)))
 			}
+		}
+		if found := l.foundCount(); found > 0 {
+			o.First = cmp.Or(o.First, l.keyAt(l.foundAt(0)))
+			o.Last = l.keyAt(l.foundAt(found - 1))
 		}
 	}
 }

@@ -35,7 +35,8 @@ func Run(ctx context.Context, listener net.Listener, sources []game.Source) erro
 		s.games = append(s.games, &served{Game: g})
 	}
 	web := &http.Server{Handler: live.Guarded(s.routes()), ReadHeaderTimeout: 10 * time.Second}
-	defer context.AfterFunc(ctx, func() { web.Close() })() // nothing is written, so there is nothing to finish
+	release := context.AfterFunc(ctx, func() { web.Close() }) // nothing is written, so there is nothing to finish
+	defer release()
 	if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}

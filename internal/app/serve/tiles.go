@@ -35,7 +35,7 @@ func (l *listing) layout(ctx context.Context, mode string) (layout, error) {
 	if err != nil {
 		return laid, err
 	}
-	// A survey may be of an earlier revision, so it says only where to look. The pictures are today's.
+	// A survey may be of an earlier revision, so it says only where to look. The pictures are of this one.
 	hashes := map[string]bool{}
 	for _, back := range shared {
 		e, err := l.entry(ctx, min(back.row, l.count-1))
@@ -46,7 +46,8 @@ func (l *listing) layout(ctx context.Context, mode string) (layout, error) {
 		opens, isUsed := l.firstWith(hash, e.Key)
 		if hash != "" && !hashes[hash] && isUsed {
 			faces := slices.DeleteFunc(e.Faces, func(f shownFace) bool { return !isBack(l.heading, f.Face) })
-			laid.backs = append(laid.backs, tile{entry{label: label{Key: "back " + l.Key + "/" + hash, Title: "Back"}, Faces: faces}, opens, &back.pieces})
+			named := label{Key: "back " + l.Key + "/" + hash, Title: "Back"}
+			laid.backs = append(laid.backs, tile{entry: entry{label: named, Faces: faces}, Opens: opens, SharedBy: &back.pieces})
 		}
 		hashes[hash] = true
 	}

@@ -45,8 +45,9 @@ func (s *slot) window(ctx context.Context, latest *live.Proof, a asked) (*window
 	g := sides[0].press.Game
 	w.Books = len(g.Books)
 	if g.Component(a.Part) == nil {
-		a.Part, w.Part = "", ""
+		a.Part = ""
 	}
+	w.Part = a.Part
 	listings, err := listingsOf(ctx, sides, a)
 	if err != nil {
 		return nil, err

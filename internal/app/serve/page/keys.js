@@ -1,7 +1,7 @@
 // The keyboard.
 import { $ } from './dom.js';
 import { change, close, state } from './state.js';
-import { isOpen, turn, zoom } from './viewer.js';
+import { isOpen, turn, turnTo, zoom } from './viewer.js';
 
 /** @typedef {Record<string, () => void>} Keys */
 
@@ -36,7 +36,7 @@ const guides = { b: flip('bleed'), t: flip('trim'), s: flip('safe') };
 const anywhere = { '/': () => /** @type {HTMLInputElement} */ ($('#search')).select() };
 /** @type {Keys} */
 const inViewer = {
-  ArrowLeft: () => turn(-1), ArrowRight: () => turn(1), Home: () => turn(-Infinity), End: () => turn(Infinity), Escape: close, z: () => zoom(),
+  ArrowLeft: () => turn(-1), ArrowRight: () => turn(1), Home: () => turnTo('first'), End: () => turnTo('last'), Escape: close, z: () => zoom(),
 };
 /** @type {Keys} */
 const inGallery = { ArrowLeft: () => step(-1), ArrowRight: () => step(1) };

@@ -157,7 +157,10 @@ function resized() {
     if (lacksTiles()) load();
   }, 120);
 }
-addEventListener('resize', resized);
+addEventListener('resize', () => {
+  placed = false; // the sections above the reader's change their height
+  resized();
+});
 new ResizeObserver(resized).observe($('#stage'));
 addEventListener('picturelost', load);
 addEventListener('scroll', () => {

@@ -19,7 +19,7 @@
 
 /**
  * @typedef {Entry & {opens: string, sharedBy?: number}} Tile
- * @typedef {Entry & {section: Heading, was: number[], tile: number, position: number, count: number, around: string[]}} Opened
+ * @typedef {Entry & {section: Heading, was: number[], tile: number, position: number, count: number, around: string[], first: string, last: string}} Opened
  * @typedef {Heading & {shown: boolean, count: number, copies: number, found: number, mixed: boolean, length: number, from: number, tiles: Tile[]}} Pane
  */
 

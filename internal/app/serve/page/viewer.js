@@ -120,6 +120,11 @@ export function turn(by) {
   if (to) open(to);
 }
 
+/** @param {'first' | 'last'} end */
+export function turnTo(end) {
+  if (entry?.[end]) open(entry[end]);
+}
+
 /**
  * Magnifies about a point of the window, or the middle, and shrinks again.
  * @param {MouseEvent} [at]
