@@ -18,7 +18,7 @@ const (
 	sittingsKept   = 4
 )
 
-// Memory keeps the faces of one game's pieces from one load to the next, for a game that is loaded with an assets.Cache.
+// Memory keeps the faces of one game's pieces from one load to the next, for a game that is loaded with a game.Cache.
 // Its zero value is ready, and safe for concurrent use. A nil Memory keeps nothing.
 type Memory struct {
 	mu       sync.Mutex

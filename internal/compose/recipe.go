@@ -92,7 +92,7 @@ func (c *composer) paintNoting(face *keptFace, t *template.Template, cut layout.
 	if len(watched.Faults.Faults()) > 0 {
 		face.faults = watched.Faults
 	}
-	// What counts against a limit of the whole game must count each time. Another face's share spoils this one too, for now.
+	// What counts against a limit of the whole game must count each time. The share of a face that is drawn meanwhile looks the same, which only costs time.
 	if called || face.trace.Long || c.spent() != spent {
 		return false
 	}

@@ -17,7 +17,7 @@ type Face struct {
 
 	// Frame is what is printed, in points.
 	Frame   *draw.Frame `json:"-"`
-	picture *picture // only held, since the gallery may change it
+	picture *picture    // only held, since the gallery may change it
 }
 
 // Cut is what a page needs to size a picture and to draw its guides, in millimetres.

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"playproof/internal/compose"
-	"playproof/internal/load/assets"
 	"playproof/internal/load/game"
 )
 
@@ -22,7 +21,7 @@ type Game struct {
 	ctx      context.Context // until Close
 	stop     context.CancelFunc
 	watching sync.WaitGroup
-	assets   assets.Cache
+	loads    game.Cache
 	faces    compose.Memory
 	hashes   *hashes
 	pictures *gallery

@@ -63,7 +63,7 @@ func (p *Proof) load(ctx context.Context) (loaded, error) {
 	return p.loaded.get(ctx, p.revision, func(ctx context.Context) loaded {
 		source := p.game.Source
 		source.Files = folder.WithDrafts(source.Files, p.drafts)
-		g, found := pipeline.Check(ctx, source, game.Options{Cache: &p.game.assets})
+		g, found := pipeline.Check(ctx, source, game.Options{Cache: &p.game.loads})
 		if trouble := p.revision.trouble; trouble != nil {
 			found.Add(diag.NotWatched.Warnf(diag.Pos{File: source.Dir()}, "some saves will not show: %v", trouble).
 				WithHint("close other programs that watch files, or move unrelated folders out of the game; then start Playproof again"))

@@ -3,11 +3,13 @@ package detectives
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"playproof/engine"
 	"playproof/engine/detectives"
 	"playproof/internal/check/adapter"
+	"playproof/internal/check/memo"
 	"playproof/internal/compose/paint"
 	"playproof/internal/diag"
 	"playproof/internal/load/game"
@@ -79,8 +81,11 @@ func (a *Adapter) playable() *detectives.Game {
 	return g
 }
 
+var advised memo.Memo[detectives.Advice]
+
 func (a *Adapter) advise(ctx context.Context, g *detectives.Game) {
-	advice, err := g.Advise(ctx)
+	design, _ := json.Marshal(a.Design) // a playable one is finite numbers and texts
+	advice, err := advised.Get(string(design), func() (detectives.Advice, error) { return g.Advise(ctx) })
 	if err != nil { // interrupted
 		return
 	}

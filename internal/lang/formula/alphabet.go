@@ -16,13 +16,18 @@ type alphabet struct {
 	collators sync.Pool
 }
 
+type collator struct {
+	*collate.Collator
+	buffer collate.Buffer // of 4 kB
+}
+
 var alphabets sync.Map // by language.Tag
 
 func alphabetOf(tag language.Tag) *alphabet {
 	a, ok := alphabets.Load(tag)
 	if !ok {
 		fresh := &alphabet{tag: tag}
-		fresh.collators.New = func() any { return collate.New(tag) }
+		fresh.collators.New = func() any { return &collator{Collator: collate.New(tag)} }
 		a, _ = alphabets.LoadOrStore(tag, fresh)
 	}
 	return a.(*alphabet)
@@ -41,9 +46,10 @@ func (a *alphabet) lower(text string) string { return cases.Lower(a.tag).String(
 
 // rank is bytes that sort as the text does.
 func (a *alphabet) rank(text string) string {
-	collator := a.collators.Get().(*collate.Collator)
-	defer a.collators.Put(collator)
-	return string(collator.KeyFromString(&collate.Buffer{}, text))
+	c := a.collators.Get().(*collator)
+	defer a.collators.Put(c)
+	c.buffer.Reset()
+	return string(c.KeyFromString(&c.buffer, text))
 }
 
 // characters cuts a text where a reader would: a letter keeps its marks, and a flag stays whole.

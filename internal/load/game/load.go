@@ -12,6 +12,7 @@ import (
 	"playproof/internal/load/template"
 	"playproof/internal/source/data"
 	"playproof/internal/source/folder"
+	"playproof/internal/source/table"
 	"playproof/render/draw"
 )
 
@@ -23,16 +24,25 @@ type Options struct {
 	EditCards func(*Component) map[*Card]data.Value
 	// Trial leaves out the checks that matter on paper alone, for a game that only bots will play.
 	Trial bool
-	// Cache may be set where a game is loaded again and again, to read each picture and font once.
-	Cache *assets.Cache
+	// Cache may be set where a game is loaded again and again, to read only those pictures, fonts and spreadsheets that have changed.
+	Cache *Cache
+}
+
+// Cache is for the loads of one game. Its zero value is ready, and safe for concurrent use.
+type Cache struct {
+	assets assets.Cache
+	tables table.Cache
 }
 
 // Load is the first stage: it reads a game. That is nil where not even game.yaml can be read, or ctx has ended.
 func Load(ctx context.Context, source Source, o Options) (*Game, *diag.List) {
 	faults := &diag.List{}
 	files := source.Folder()
+	var keptAssets *assets.Cache
+	var keptTables *table.Cache
 	if o.Cache != nil {
-		files = files.Noting(o.Cache.Seed())
+		keptAssets, keptTables = &o.Cache.assets, &o.Cache.tables
+		files = files.Noting(keptAssets.Seed())
 	}
 	if err := files.Check(); err != nil {
 		faults.AddError(diag.Pos{}, err)
@@ -47,9 +57,9 @@ func Load(ctx context.Context, source Source, o Options) (*Game, *diag.List) {
 	}
 	g := &Game{
 		Spec: Spec{Print: DefaultPrint()}, ID: source.ID, Trial: o.Trial,
-		Folder: files, Assets: assets.NewStore(files, o.Cache), Templates: &template.Loader{Folder: files}, Formulas: &formula.Cache{},
+		Folder: files, Assets: assets.NewStore(files, keptAssets), Templates: &template.Loader{Folder: files}, Formulas: &formula.Cache{},
 	}
-	l := &loader{Game: g, ctx: ctx, steps: formula.NewScope(), faults: faults, cardEditor: o.EditCards}
+	l := &loader{Game: g, ctx: ctx, steps: formula.NewScope(), faults: faults, tables: keptTables, cardEditor: o.EditCards}
 	l.load(spec)
 	if ctx.Err() != nil {
 		faults.Add(diag.Interrupted())
@@ -65,6 +75,7 @@ type loader struct {
 	ctx    context.Context
 	steps  *formula.Scope // that all its expressions count against
 	faults *diag.List
+	tables *table.Cache // may be nil
 
 	cardEditor func(*Component) map[*Card]data.Value
 }

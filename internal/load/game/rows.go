@@ -72,7 +72,7 @@ func (l *loader) readTable(c *Component) (table.Table, bool) {
 	}
 	settings := c.Settings
 	settings.Language = l.Tag
-	return table.Read(l.Folder.Name(name.Text), content, settings, l.faults)
+	return l.tables.Read(l.Folder.Name(name.Text), content, settings, l.faults)
 }
 
 // readFolder makes a card of each YAML file, whose id is the file's name unless it has its own.

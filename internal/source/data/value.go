@@ -54,10 +54,11 @@ func (t Text) Value() Value { return Value{Kind: Quoted, Text: t.Text, Pos: t.Po
 // NumberOf is a worked-out number, without the noise of binary fractions.
 func NumberOf[N int | float64](n N) Value {
 	f := float64(n)
+	if whole := int32(f); f == float64(whole) { // as most are, and not -0
+		return Value{Kind: Number, Text: strconv.Itoa(int(whole))}
+	}
 	if f != float64(int64(f)) {
 		f, _ = strconv.ParseFloat(strconv.FormatFloat(f, 'g', 12, 64), 64)
-	} else if f == 0 {
-		f = 0 // not -0
 	}
 	return Value{Kind: Number, Text: strconv.FormatFloat(f, 'f', -1, 64)}
 }

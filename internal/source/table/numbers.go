@@ -52,7 +52,7 @@ func isScientific(cell string) bool {
 }
 
 func spellingOf(cell string) spelling {
-	if cell == "" || cell[len(cell)-1] > '9' || !strings.ContainsAny(cell[:min(len(cell), 20)], ".,"+groupMarks) || !numberLike(cell) {
+	if cell == "" || cell[len(cell)-1] > '9' || !numberLike(cell) || !strings.ContainsAny(cell[:min(len(cell), 20)], ".,"+groupMarks) {
 		return 0
 	}
 	digits := strings.TrimLeft(cell, "+-−")
