@@ -40,6 +40,7 @@ func (g tangle) files() map[string]string {
 	bodies := []string{
 		"Plain", "Gain {ship}", "{{ rules.hand }} cards", "One of {{ card.total }}", "Number {{ card.number }}", "{{ len(decks.coins) }} coins",
 		"After {{ decks.cards[0].title }}", "{{ words.motto }}", "{flag}", "{{ titel }}", strings.Repeat("Far too long. ", 40), "{red flag}", "![](art/sign.svg)",
+		"Copy {{ card.serial }}",
 	}
 	cards := "title,body,look,copies," + one("titles", "tile", "title_2") + "\n"
 	for _, row := range g.rows {
@@ -142,13 +143,13 @@ func TestAfterAnyEditsAProofIsAsAFreshOne(t *testing.T) {
 	for seed, choice := range choices {
 		chance := rand.New(rand.NewPCG(uint64(seed), 18))
 		g := tangle{}
-		for i := range 13 {
-			g.rows = append(g.rows, [4]int{i, i, chance.Int(), 1})
+		for i := range 14 {
+			g.rows = append(g.rows, [4]int{i, i, chance.Int(), 1 + i%2})
 		}
 		s := openSample(t, nil)
 		at := time.Now().Add(-time.Hour)
 		s.saveAged(g.files(), at)
-		for step := range 40 {
+		for step := range 30 {
 			g.edit(chance)
 			var drafts Drafts
 			if chance.IntN(3) == 0 {

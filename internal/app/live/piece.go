@@ -12,7 +12,7 @@ import (
 	"playproof/internal/press"
 )
 
-// Piece is a card as it would print.
+// Piece is a card as it would print. Of numbered copies, it has the first.
 type Piece struct {
 	Card   *game.Card
 	Title  string     // as printed, or "" if it has none

@@ -62,6 +62,16 @@ func facesOf(p *live.Proof, run *press.Run, part *compose.Part) [][]live.Face {
 	return faces
 }
 
+// facesByRow has the faces of each of a part's Cards, with those of all its numbered copies.
+func facesByRow(p *live.Proof, run *press.Run, part *compose.Part) [][]live.Face {
+	rows := make([][]live.Face, len(part.Cards))
+	for i, faces := range facesOf(p, run, part) {
+		row := part.Pieces[i].Number - 1
+		rows[row] = append(rows[row], faces...)
+	}
+	return rows
+}
+
 func (g *gallery) addPages(h heading, pages []live.Face) {
 	s := section{h, make([]item, len(pages))}
 	for i, page := range pages {

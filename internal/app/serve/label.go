@@ -59,6 +59,9 @@ func itemKey(piece diag.Subject) string { return piece.Component + "/" + piece.P
 // cardLabel is for a card that has been drawn, since it has its title as printed.
 func cardLabel(drawn *compose.Drawn, card *game.Card, in heading) label {
 	l := label{Key: itemKey(card.Subject()), ID: card.ID, Title: cmp.Or(drawn.PieceName(card), card.ID), Copies: new(card.Copies)}
+	if card.CopyNumber() > 1 { // a card stands for its first
+		l.Key = in.Key + "/" + card.ID
+	}
 	if l.Title == in.ID { // a board or a box, which has no name of its own
 		l.Title = in.Title
 	}

@@ -110,19 +110,14 @@ func (s *slot) indexOf(ctx context.Context, p *live.Proof) (*index, error) {
 }
 
 func findableCards(p *live.Proof, run *press.Run, part *compose.Part) []findable {
-	faces := map[*game.Card][]live.Face{}
-	for i, drawn := range facesOf(p, run, part) {
-		if piece := part.Pieces[i]; piece.CopyNumber() == 1 {
-			faces[piece.Original()] = drawn
-		}
-	}
+	faces := facesByRow(p, run, part)
 	names := searchNames(part.Component)
 	in := componentHeading(run.Drawn, part.Component)
 	cards := make([]findable, len(part.Cards))
 	parallel.Each(len(cards), func(i int) {
 		card := part.Cards[i]
 		l := cardLabel(run.Drawn, card, in).with(card, run.Drawn.FilledIn)
-		lines := []string{fold(l.Title), foldPrinted(faces[card]...)}
+		lines := []string{fold(l.Title), foldPrinted(faces[i]...)}
 		for _, field := range l.Fields {
 			text := fold(field[1])
 			lines = append(lines, text)
@@ -131,7 +126,7 @@ func findableCards(p *live.Proof, run *press.Run, part *compose.Part) []findable
 			}
 		}
 		cards[i].all = strings.Join(lines, "\n")
-		cards[i].back = backOf(in, faces[card])
+		cards[i].back = backOf(in, faces[i])
 	})
 	return cards
 }

@@ -187,3 +187,18 @@ func TestTheLastGoodPicturesAreThoseOfAnyChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestNumberedCopiesAreOneCardThatHasNotChanged(t *testing.T) {
+	p := newSample(t, 0)
+	p.write("game.yaml", smallSpec)
+	p.write("cards.csv", strings.Replace(smallCards, "Bake some bread", "Loaf {{ card.copy }}", 1))
+	if items := p.start().view("").section("cards").Items; items[0].Key != "cards/sailor-1" || items[1].Key != "cards/sailor-1#2" {
+		t.Errorf("the first two pieces are %q and %q", items[0].Key, items[1].Key)
+	}
+	p.get("/survey")
+	p.edit("cards.csv", "Rest", "Sleep")
+	p.awaitEvent()
+	if _, body := p.get("/survey"); !bytes.Contains(body, []byte(`"changes":[{"key":"cards/sailor-3","title":"Sailor 3","removed":false}]`)) {
+		t.Errorf("the survey is %s", body)
+	}
+}

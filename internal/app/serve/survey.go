@@ -2,8 +2,9 @@ package serve
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"playproof/internal/app/live"
 	"playproof/internal/compose"
@@ -69,7 +70,7 @@ func (s *slot) survey(ctx context.Context, latest *live.Proof) (*survey, error) 
 
 func (s *survey) sight(p *live.Proof, run *press.Run) {
 	for _, part := range run.Drawn.Parts {
-		s.sightPart(run.Drawn, part, facesOf(p, run, part))
+		s.sightPart(run.Drawn, part, facesByRow(p, run, part))
 	}
 	for _, d := range run.Documents {
 		s.PDFs = append(s.PDFs, d.PDF.Name())
@@ -88,20 +89,16 @@ func (s *survey) sight(p *live.Proof, run *press.Run) {
 func (s *survey) sightPart(drawn *compose.Drawn, part *compose.Part, faces [][]live.Face) {
 	in := componentHeading(drawn, part.Component)
 	backs := make([]string, len(part.Cards))
-	for i, piece := range part.Pieces {
-		look := fmt.Sprint(piece.Copies)
+	for i, card := range part.Cards {
+		look := []string{strconv.Itoa(card.Copies)}
 		for _, face := range faces[i] {
-			look += " " + face.Hash
+			look = append(look, face.Hash)
 		}
-		if piece.CopyNumber() > 1 { // the page shows a card once
-			s.pieces[len(s.pieces)-1].look += look
-			continue
-		}
-		l := cardLabel(drawn, piece.Original(), in)
-		s.pieces = append(s.pieces, sighting{l.Key, l.Title, look})
-		backs[piece.Number-1] = backOf(in, faces[i])
-		s.mixed[in.Key] = s.mixed[in.Key] || piece.Cut.Size != part.Pieces[0].Cut.Size
+		l := cardLabel(drawn, card, in)
+		s.pieces = append(s.pieces, sighting{l.Key, l.Title, strings.Join(look, " ")})
+		backs[i] = backOf(in, faces[i])
 	}
+	s.mixed[in.Key] = slices.ContainsFunc(part.Pieces, func(piece compose.Piece) bool { return piece.Cut.Size != part.Pieces[0].Cut.Size })
 	s.backs[in.Key] = sharedAmong(backs)
 }
 
