@@ -32,6 +32,7 @@ var tables = []struct {
 	{"growth", (*bench).growth},
 	{"budgets", (*bench).budgets},
 	{"compact", (*bench).compact},
+	{"live", (*bench).live},
 	{"bots", (*bench).bots},
 	{"scripts", (*bench).scripts},
 }
@@ -65,7 +66,7 @@ func run() error {
 	if err := b.findTools(painting || slices.Contains(wanted, "typst")); err != nil {
 		return err
 	}
-	if painting {
+	if painting || slices.Contains(wanted, "live") {
 		if err := b.findPillow(); err != nil {
 			return err
 		}
