@@ -33,6 +33,9 @@ const (
 // About starts a list for the work on one component or piece, which its faults are then about.
 func About(subject Subject) *List { return &List{about: subject} }
 
+// Subject is what the list was started for.
+func (l *List) Subject() Subject { return l.about }
+
 // Add records faults.
 func (l *List) Add(faults ...Fault) {
 	if len(faults) == 0 {

@@ -173,9 +173,16 @@ func (d listDeck) remove(rows []string) error {
 	})
 }
 
-// addColumn gives the first card the field with no value, since YAML has no header to keep it in.
+// addColumn gives the first card that can take it the field with no value, since YAML has no header to keep it in.
 func (d listDeck) addColumn(title string) (string, error) {
 	return title, d.call.editYAML(d.file, func(document *yamledit.Document) (*yamledit.Document, error) {
-		return document.Set(d.list.To(d.stepTo(document, "0"), title), data.Value{})
+		list, _ := document.Value(d.list)
+		first := d.list.To(d.stepTo(document, "0"), title)
+		for at := range list.Items {
+			if field := d.list.To(d.stepTo(document, strconv.Itoa(at)), title); document.Editable(field) == nil {
+				return document.Set(field, data.Value{})
+			}
+		}
+		return document.Set(first, data.Value{}) // which says why not
 	})
 }

@@ -96,7 +96,7 @@ func (c *call) keepPicture(name string, content []byte) (string, error) {
 	icons := g.Assets.Art(g.Tag.String())
 	isTaken := func(stem string) bool {
 		there, _ := g.Folder.Read("art/" + stem + ending) // nil where there is none
-		return !bytes.Equal(there, content) && (icons.HasIcon(stem) || g.Folder.Has("art/"+stem+ending))
+		return !bytes.Equal(there, content) && (icons.HasIcon(stem) || g.Folder.Info("art/"+stem+ending) != nil)
 	}
 	file := "art/" + freeName(stem, isTaken) + ending
 	return file, c.draft.Write(file, content)

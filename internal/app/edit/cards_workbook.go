@@ -82,7 +82,7 @@ func csvStem(component *game.Component) string {
 // freeFile is a name that no file of the game has.
 func (c *call) freeFile(stem, ending string) string {
 	files := c.desk.game.Folder()
-	return freeName(stem, func(name string) bool { return files.Has(name + ending) }) + ending
+	return freeName(stem, func(name string) bool { return files.Info(name+ending) != nil }) + ending
 }
 
 func (c *call) switchData(component *game.Component, file string, separator table.Separator) error {

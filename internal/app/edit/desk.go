@@ -21,9 +21,10 @@ import (
 
 // desk is a game that is open.
 type desk struct {
-	game    *live.Game
-	journal *journal.Journal
-	taken   atomic.Pointer[taken] // the last PDF
+	game      *live.Game
+	journal   *journal.Journal
+	taken     atomic.Pointer[taken] // the last PDF
+	extracted extracted
 }
 
 // nameOf is the name in the game's folder of a place's file. It is "" for one that ships, such as a built-in template.

@@ -8,6 +8,7 @@ import (
 
 	"playproof/internal/app/build"
 	"playproof/internal/app/live"
+	"playproof/internal/app/printer"
 	"playproof/internal/check"
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
@@ -94,6 +95,9 @@ func (o printOrder) choice() (live.Choice, error) {
 	default:
 	}
 	flags, err := game.ReadFlags(keys)
+	if err == nil {
+		flags, err = printer.Add(flags)
+	}
 	if o.Language != "" {
 		err = errors.Join(err, catalogue.CheckCodes([]string{o.Language}))
 	}
@@ -113,7 +117,9 @@ type sheetsView struct {
 	Pages     []live.Face      `json:"pages"`
 	Errors    int              `json:"errors"`
 	Faults    []fault          `json:"faults"`
-	Since     sinceView        `json:"since"`
+	// UsesPrinter says that the backs are moved as the command printer has kept it.
+	UsesPrinter bool      `json:"usesPrinter"`
+	Since       sinceView `json:"since"`
 }
 
 // sinceView is what has changed since the last print.
@@ -159,6 +165,7 @@ func (c *call) sheets(p *live.Proof, order sheetsOrder, flags game.Flags) (sheet
 		var documents []*press.Document
 		documents, view.Since = c.withReprint(g, run, flags, faults)
 		view.list(documents, order, p)
+		view.UsesPrinter = run.UsesPrinter()
 	}
 	view.Errors = faults.Errors()
 	view.Faults = c.faults(g, faults.Map(func(f diag.Fault) (diag.Fault, bool) { return f, f.Severity != diag.Note }))

@@ -38,6 +38,13 @@ func gameRoutes() map[string]route {
 		"rules/values": asks(listValues),
 		"rules/set":    saves(setValue),
 
+		"translate":       asks(showTranslateChoices),
+		"translate/texts": asks(listTexts),
+		"translate/draw":  asks(drawTranslated),
+		"translate/check": asks(checkTranslation),
+		"translate/start": saves(startLanguage),
+		"translate/save":  saves(saveTranslation),
+
 		"balance":         asks(showBalance),
 		"balance/analyse": works(analyse),
 		"balance/deal":    asks(deal),

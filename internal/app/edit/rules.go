@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"playproof/internal/app/live"
+	"playproof/internal/check"
 	"playproof/internal/load/game"
 	"playproof/internal/press"
 	"playproof/internal/source/data"
@@ -26,11 +27,15 @@ func listBooks(c *call, _ nothing) ([]listedBook, error) {
 	if err != nil {
 		return nil, err
 	}
+	return booksOf(g), nil
+}
+
+func booksOf(g *check.Game) []listedBook {
 	books := []listedBook{}
 	for _, b := range g.Books {
 		books = append(books, listedBook{b.ID.Text, cmp.Or(b.Title.Text, b.ID.Text), bookFile(b)})
 	}
-	return books, nil
+	return books
 }
 
 type bookPage struct {

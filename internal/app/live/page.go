@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 
+	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/game"
 	"playproof/internal/parallel"
@@ -17,6 +18,8 @@ type Book struct {
 	PDF   game.PDF
 	Title string
 	Pages []Face
+	// Faults are those of laying it out. Only Books gives them.
+	Faults *diag.List
 }
 
 // Books lays the books out, and draws only the pieces that they picture.
@@ -29,9 +32,11 @@ func (p *Proof) Books(ctx context.Context) ([]Book, error) {
 		for _, book := range b.game.Books {
 			request := b.request
 			request.Only = book.PDF()
-			runs, _ := pipeline.Impose(ctx, b.game, b.language, request) // Faults has them
+			runs, found := pipeline.Impose(ctx, b.game, b.language, request)
 			if len(runs) > 0 && len(runs[0].Documents) > 0 {
-				books = append(books, p.Book(runs[0].Documents[0]))
+				shown := p.Book(runs[0].Documents[0])
+				shown.Faults = pipeline.Settle(p.game.ID, b.game, found)
+				books = append(books, shown)
 			}
 		}
 		return books

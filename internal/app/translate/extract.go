@@ -22,8 +22,9 @@ import (
 // sighting is one place where a text is printed.
 type sighting struct {
 	prose.Passage
-	part string // the component, or the like
-	file string // in the game's folder; "" for Playproof's own files
+	part  string       // the component, or the like
+	piece diag.Subject // that was being drawn, if any
+	file  string       // in the game's folder; "" for Playproof's own files
 }
 
 // message is a text to translate, with all its sightings in reading order.
@@ -53,7 +54,7 @@ func newExtract(g *game.Game) *extract {
 	for _, key := range slices.Concat(prose.FixedWords(language.English).Names(), g.Words.Names()) {
 		if word, _ := writer.SourceWord(key); word.HasWords() {
 			word.Where = "words." + key
-			recorder{x, ""}.Translate(word, nil)
+			recorder{x, ""}.Translate(word, &diag.List{})
 		}
 	}
 	return x
@@ -75,7 +76,7 @@ type recorder struct {
 	part string
 }
 
-func (r recorder) Translate(p prose.Passage, _ *diag.List) (data.Text, bool) {
+func (r recorder) Translate(p prose.Passage, faults *diag.List) (data.Text, bool) {
 	key := catalogue.KeyOf(p)
 	file, _ := catalogue.InFolder(r.game, p.Pos)
 	r.mu.Lock()
@@ -83,7 +84,7 @@ func (r recorder) Translate(p prose.Passage, _ *diag.List) (data.Text, bool) {
 	if r.seen[key] == nil {
 		r.seen[key] = map[sighting]bool{}
 	}
-	r.seen[key][sighting{p, r.part, file}] = true
+	r.seen[key][sighting{p, r.part, faults.Subject(), file}] = true
 	return data.Text{}, false
 }
 
@@ -101,7 +102,7 @@ func compareSightings(a, b sighting) int {
 		return 2
 	}
 	return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Pos.File, b.Pos.File), cmp.Compare(a.Pos.Tab, b.Pos.Tab), a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col,
-		cmp.Compare(a.Where, b.Where), cmp.Compare(a.Text, b.Text), cmp.Compare(a.Word, b.Word), cmp.Compare(a.part, b.part))
+		cmp.Compare(a.Where, b.Where), cmp.Compare(a.Text, b.Text), cmp.Compare(a.Word, b.Word), cmp.Compare(a.part, b.part), cmp.Compare(a.piece.Piece, b.piece.Piece))
 }
 
 func (x *extract) messages() []message {

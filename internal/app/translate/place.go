@@ -15,6 +15,8 @@ import (
 // Poedit can edit comments, but cannot add entries.
 const splitComment = "split"
 
+const placeNote = "For this place only. Leave it empty for the usual translation."
+
 // Place is where a text is printed, and may have a translation of its own.
 type Place struct {
 	Key  po.Key // of the entry for this place only
@@ -111,7 +113,7 @@ func placeEntries(general *po.Entry, m message, touched *[]*po.Entry) (entries [
 		}
 		if e != nil {
 			e.Obsolete = false
-			e.Notes = []string{"For this place only. Leave it empty for the usual translation."}
+			e.Notes = []string{placeNote}
 			e.References = places[i].references()
 			entries = append(entries, e)
 		}

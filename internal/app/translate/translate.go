@@ -6,12 +6,10 @@ import (
 
 	"playproof/internal/check"
 	"playproof/internal/diag"
-	"playproof/internal/lang/prose"
 	"playproof/internal/load/catalogue"
 	"playproof/internal/load/game"
 	"playproof/internal/output"
 	"playproof/internal/pipeline"
-	"playproof/internal/source/po"
 	"playproof/render/impose"
 	"playproof/render/ink"
 )
@@ -42,22 +40,6 @@ func update(ctx context.Context, g *check.Game, sink output.Sink, o Order, fault
 		return nil, faults
 	}
 	return x.update(ctx, sink, languages, o.DryRun, faults), faults
-}
-
-// Text is one text to translate.
-type Text struct {
-	Key     po.Key
-	Passage prose.Passage // as the strictest of its places prints it
-	Places  []Place       // nil if it has only one
-}
-
-// Texts lists what a game has to translate, in a catalogue's order.
-func Texts(ctx context.Context, g *check.Game) (texts []Text, faults *diag.List) {
-	x, faults := record(ctx, g, &diag.List{})
-	for _, m := range x.messages() {
-		texts = append(texts, Text{m.key, m.passage(), m.places()})
-	}
-	return texts, faults
 }
 
 // record prints a game to learn its texts, and adds to the faults so far. Some texts may be missing if there is an error.

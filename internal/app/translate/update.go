@@ -80,6 +80,11 @@ func updated(g *game.Game, l catalogue.Language, messages []message, faults *dia
 		}
 	}
 	before := file.String()
+	return upToDate(g, l, file, messages), file.String() != before
+}
+
+// upToDate gives a file the entries that the messages need, in place.
+func upToDate(g *game.Game, l catalogue.Language, file *po.File, messages []message) *catalogue.Catalogue {
 	locale := prose.NewLocale(l.Tag)
 	completeHeader(file, g, l, locale)
 	wanted := make([]*po.Entry, 0, len(messages)+1)
@@ -94,7 +99,7 @@ func updated(g *game.Game, l catalogue.Language, messages []message, faults *dia
 		Notes: []string{`A line for the rulebook's credits that says who translated the game. It may stay empty.`},
 	}))
 	putPlaces(file, messages, places)
-	return catalogue.New(g, l, file), file.String() != before
+	return catalogue.New(g, l, file)
 }
 
 // completeHeader adds the fields that gettext asks for. It has no dates, so that a second run changes nothing.

@@ -3,7 +3,7 @@ import { Hand } from './balance-hand.js';
 import { reportOf } from './balance-report.js';
 import { button, field, fill, make, offer, toast } from './dom.js';
 import { faultList } from './faults.js';
-import { allSent, look, save } from './outbox.js';
+import { look, save } from './outbox.js';
 import { placed, remember } from './place.js';
 import { Working } from './working.js';
 
@@ -114,8 +114,8 @@ class Balance {
 
   /** @param {{set?: string[], sweep?: string}} tried */
   async #run(tried) {
-    await allSent();
-    const revision = this.#revision;
+    const { standing: { revision } } = await look('balance').catch(() => ({ standing: { revision: 0 } })); // the work says what is wrong
+    this.#revision = revision;
     const bots = { games: Number(this.#games.value), players: Number(this.#players.value), seed: Number(this.#seed.value) };
     const how = JSON.stringify(bots);
     /** @type {Analysed | undefined} */

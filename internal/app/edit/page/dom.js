@@ -101,6 +101,15 @@ export function plural(count, thing) {
   return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
 }
 
+/** @param {string} code a language's, which is given back if the browser does not know it */
+export function languageName(code) {
+  try {
+    return new Intl.DisplayNames('en', { type: 'language' }).of(code.replaceAll('_', '-')) ?? code;
+  } catch {
+    return code;
+  }
+}
+
 /**
  * @param {number} value
  * @param {number} least which wins, if it is more than most

@@ -13,7 +13,7 @@ import { Absence, ask, coalesced, messageOf, onStanding, pause, wasStopped } fro
  *   the tab comes up and after each change, one call at a time. What it throws is shown.
  */
 
-const tabs = { cards: 'Cards', layout: 'Layout', rules: 'Rules', balance: 'Balance', print: 'Print', files: 'Files' };
+const tabs = { cards: 'Cards', layout: 'Layout', rules: 'Rules', translate: 'Translate', balance: 'Balance', print: 'Print', files: 'Files' };
 
 /** @type {Map<string, Promise<Tab & {element: HTMLElement}>>} */
 const opened = new Map();

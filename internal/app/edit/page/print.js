@@ -1,5 +1,5 @@
 // The tab Print: what to print and how, its sheets, its PDF, and the record of what is in the box.
-import { arrange, button, field, fill, make, offer, plural, toast } from './dom.js';
+import { arrange, button, field, fill, languageName, make, offer, plural, toast } from './dom.js';
 import { faultList } from './faults.js';
 import { allSent, look, save } from './outbox.js';
 import { Picture } from './picture.js';
@@ -19,12 +19,13 @@ import { note, settingField } from './settings.js';
  * @property {string} [advice]
  * @property {number} total of pages
  * @property {import('./picture.js').Face[]} pages
+ * @property {boolean} usesPrinter
  * @property {number} errors
  * @property {import('./faults.js').Fault[]} faults
  * @property {import('./print-changes.js').Since} since
  */
 
-const mainSettings = ['paper', 'layout', 'duplex', 'ink', 'compact'];
+const mainSettings = ['paper', 'layout', 'duplex', 'ink', 'compact', 'guides'];
 /** The PDFs that are not one part of the game. The first three can always be chosen. */
 const ownTitles = { complete: 'The whole game', pieces: 'Chosen pieces…', calibration: 'A page to line up backs', reprint: 'Only what has changed' };
 
@@ -75,8 +76,7 @@ class Print {
     /** @type {import('./server.js').Answer<Choices>} */
     const { result: { settings, languages, components } } = await look('print');
     const language = [this.#language.value, placed('lang')].find(code => languages.includes(code)) ?? languages[0];
-    const names = new Intl.DisplayNames('en', { type: 'language' });
-    offer(this.#language, languages.map(code => ({ value: code, title: /^[a-z-]+$/i.test(code) && names.of(code) || code })), language);
+    offer(this.#language, languages.map(code => ({ value: code, title: languageName(code) })), language);
     this.#languageField.hidden = languages.length < 2;
     this.#chooser.offer(components);
     if (JSON.stringify(settings) !== this.#listed) this.#list(settings);
@@ -139,7 +139,7 @@ class Print {
    * @param {Sheets} sheets
    * @param {number} from
    */
-  #showSheets({ documents, advice, total, pages, errors, faults, since }, from) {
+  #showSheets({ documents, advice, total, pages, errors, faults, since, usesPrinter }, from) {
     this.#offer(documents);
     const added = pages.map((face, i) => {
       const picture = this.#pictures[from + i] ?? new Picture({ lazy: true });
@@ -151,8 +151,8 @@ class Print {
     this.#sheets.ariaBusy = 'false';
     this.#more.hidden = this.#pictures.length >= total;
     this.#take.disabled = errors > 0 || total === 0;
-    this.#advice.hidden = !advice;
-    fill(this.#advice, advice);
+    this.#advice.hidden = !advice && !usesPrinter;
+    fill(this.#advice, advice, usesPrinter && ' The backs are moved by the offset that you have kept for your printer.');
     fill(this.#faults, faultList(faults, { placed: true }));
     fill(this.#changes, ...changesOf(since, pdf => this.#choose(pdf)));
     fill(this.#summary, errors > 0 ? make('span', { className: 'outcome error' }, 'Nothing is printed until the errors are mended.') : this.#summaryOf(total));
