@@ -15,7 +15,7 @@ bring:
 credits:
   - "*The Disease Detectives* was designed by Florian & Esther, www.disease-detectives.org. The game is © its designers."
   - This is an unofficial edition, not made or endorsed by the designers.
-rulebook: {cover: cover, font_size: 9.5, leading: 1.27, contents: false}
+rulebook: {look: book, cover: cover}
 
 theme: {main: oxblood, accent: brass, text: ink, font: Alegreya, heading_font: Vollkorn Black}
 

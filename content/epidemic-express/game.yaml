@@ -99,7 +99,7 @@ palette:
   panic: "#cf4128"
   zombie: "#66724f"
 
-rulebook: {cover: emblem, font_size: 9.3, leading: 1.27, margin: 13}
+rulebook: {look: book, cover: emblem}
 
 components:
   - id: pencil-sheet

@@ -47,13 +47,7 @@ palette:
   haze: "#dcd9f3"
   lilac: "#c9c5ee"
 
-rulebook:
-  cover: art/cover.svg
-  columns: 2
-  font_size: 9.5
-  leading: 1.28
-  margin: 13
-  contents: false
+rulebook: {look: book, cover: art/cover.svg}
 
 components:
   - id: sheets

@@ -110,7 +110,7 @@ palette:
   blue-die: "#1a58b0"
   yellow-die: "#ffcb1f"
 
-rulebook: {cover: cover, font_size: 9.3, leading: 1.27, margin: 13, contents: false}
+rulebook: {look: book, cover: cover}
 
 components:
   - id: molecules
