@@ -206,7 +206,7 @@ func TestTranslate(t *testing.T) {
 	catalogue := translated(started, "Costs {{ cost }} {coin}", "Kostet {{ cost }}{coin}")
 	p.becomes("locales/de.po", catalogue)
 
-	p.Until(`says('.original', 'Sailor')`) // the next to do
+	p.Until(`says('.original', 'Harbour')`) // the next to do
 	p.Click(`all('.spot')[2]`)
 	p.Until(`says('.original', 'Row ashore.')`)
 	p.Run(`document.execCommand('insertText', false, 'Viel zu lang. '.repeat(30))`)

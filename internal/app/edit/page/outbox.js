@@ -109,7 +109,7 @@ function changed() {
   showStatus(isStuck ? 'unsaved' : onItsWay ? 'saving' : 'saved');
   clearTimeout(timer);
   if (!onItsWay) idlers.splice(0).forEach(wake => wake());
-  else if (!sending) timer = setTimeout(sendNext, waiting[0].due - Date.now());
+  else if (!sending) timer = setTimeout(sendNext, Math.max(waiting[0].due - Date.now(), 0));
 }
 
 function store() {
