@@ -15,7 +15,7 @@ import (
 var fence = regexp.MustCompile("(?ms)^```(\\w+) ?(\\w*)=?(\\S*)\\n(.*?)^```$")
 
 func TestTutorial(t *testing.T) {
-	follow(t, "tutorial.md", "needs pdftotext\nexec pdftotext out/village/en-a4/pieces.pdf -\nstdout -count=1 Miller\nstdout '2 ?/ ?4'\n")
+	follow(t, "terminal.md", "needs pdftotext\nexec pdftotext out/village/en-a4/pieces.pdf -\nstdout -count=1 Miller\nstdout '2 ?/ ?4'\n")
 }
 
 func TestScriptTutorial(t *testing.T) {
