@@ -179,6 +179,7 @@ func TestRules(t *testing.T) {
 
 	p.write("templates/card.yaml", p.replaced(sampleTemplate, "size: poker", "size: [poker"))
 	p.press("1 error")
+	p.Until(`says('#faults', 'this bracket')`)
 	p.press("Show")
 	p.Until(`document.activeElement.ariaLabel == 'templates/card.yaml'`)
 }
@@ -194,7 +195,7 @@ func TestTranslate(t *testing.T) {
 		return p.replaced(po, fmt.Sprintf("msgid %q\nmsgstr \"\"", source), fmt.Sprintf("msgid %q\nmsgstr %q", source, text))
 	}
 
-	p.Click(`all('.spot')[1]`)
+	p.Click(`spots()[1]`)
 	p.Until(`says('.original', 'Costs {{ cost }}') && named('{coin}')`)
 	p.Type("Kostet ")
 	p.Keys("Ctrl+1")
@@ -207,7 +208,7 @@ func TestTranslate(t *testing.T) {
 	p.becomes("locales/de.po", catalogue)
 
 	p.Until(`says('.original', 'Harbour')`) // the next to do
-	p.Click(`all('.spot')[2]`)
+	p.Click(`spots()[2]`)
 	p.Until(`says('.original', 'Row ashore.')`)
 	p.Run(`document.execCommand('insertText', false, 'Viel zu lang. '.repeat(30))`)
 	p.Until(`says('.panel .error', 'does not fit')`)
@@ -215,7 +216,7 @@ func TestTranslate(t *testing.T) {
 
 	p.fill(`[aria-label="Part of the game"]`, "rulebook")
 	p.Until(`one('.faces img')?.alt == 'Page 1' && all('.spot').length == 4`)
-	p.Click(`all('.spot')[2]`)
+	p.Click(`spots()[2]`)
 	p.Until(`says('.original', 'Reach the lighthouse first.')`)
 	p.Type("Erreiche zuerst den Leuchtturm.")
 	p.Keys("Ctrl+Enter")
@@ -338,10 +339,13 @@ func TestStartFromFinishedCards(t *testing.T) {
 	p.drop(`one('.target')`, map[string][]byte{"cards/axe_x3.svg": card("red"), "cards/bow.svg": card("blue"), "cards/back.svg": card("gray")})
 	p.Until(`says('.side', '4 cards, 2 different, with 1 back. They are poker')`)
 	p.fill("[name=size]", "mini")
-	p.Until(`says('.side', 'They are mini')`)
+	p.Until(`says('.fault.error', 'cut or stretched') && !named('Make the game')`)
+	p.fill("[name=size]", "\n") // another size
+	p.fill("[name='size size']", "50x70")
+	p.Until(`says('.side', 'They are 50 × 70 mm')`)
 	p.fill("[name=name]", "small")
 	p.press("Make the game")
-	p.gains("../small/game.yaml", "size: mini")
+	p.gains("../small/game.yaml", "size: [50, 70]")
 }
 
 // No tab may need more than 720 pixels, in either colour scheme.

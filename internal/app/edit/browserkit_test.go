@@ -21,6 +21,7 @@ const shorthand = `const shown = s => all(s).filter(e => e.checkVisibility()),
 	named = (words, s = 'button') => shown(s).find(e => e.textContent.trim().startsWith(words) && !e.disabled),
 	says = (s, words) => shown(s).some(e => e.textContent.includes(words)),
 	cell = (row, column) => all('.sight [role=row]')[row]?.children[column + 1],
+	spots = () => all('.spot').sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top),
 	large = () => one('.stage img')?.src;`
 
 // openPage starts the editor, and visits it with a query such as "&tab=rules".

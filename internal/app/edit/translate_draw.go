@@ -29,7 +29,7 @@ type translatedPart struct {
 
 type spottedFace struct {
 	Face  live.Face `json:"face"`
-	Spots []spot    `json:"spots"` // later ones lie over earlier ones
+	Spots []spot    `json:"spots"`
 }
 
 // spot is where some texts are printed.

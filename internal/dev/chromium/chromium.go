@@ -19,7 +19,7 @@ import (
 )
 
 // Patience is how long a test waits for what should come at once, on a busy machine.
-const Patience = 60 * time.Second
+const Patience = 45 * time.Second
 
 // shared is the browser of all of a package's tests.
 var shared struct {

@@ -1,7 +1,7 @@
 // The tab Files: any text file of the game, for all that no other tab has.
 import { fill, make } from './dom.js';
 import { look } from './outbox.js';
-import { addressWith, go, placed, take } from './place.js';
+import { addressWith, go, placed, remember, take } from './place.js';
 import { Source } from './source.js';
 
 /**
@@ -27,11 +27,11 @@ export function open(element) {
   fill(element, make('div', { className: 'panes' }, list, source.element));
   return {
     async refresh() {
+      const [atFault, line, column] = ['file', 'line', 'column'].map(take);
       /** @type {import('./server.js').Answer<string[]>} */
       const { result: files } = await look('files');
-      const [atFault, line, column] = ['file', 'line', 'column'].map(take);
       const file = [atFault, placed('source'), source.file].find(name => files.includes(name)) ?? files[0];
-      if (atFault) history.replaceState(null, '', addressWith({ source: file }));
+      if (atFault) remember({ source: file });
       if (listed !== [file, ...files].join('\n')) {
         const hadFocus = list.contains(document.activeElement);
         listed = [file, ...files].join('\n');

@@ -75,7 +75,7 @@ class Print {
   async refresh() {
     /** @type {import('./server.js').Answer<Choices>} */
     const { result: { settings, languages, components } } = await look('print');
-    const language = [this.#language.value, placed('lang')].find(code => languages.includes(code)) ?? languages[0];
+    const language = languages.find(code => code === this.#language.value) ?? languages[0];
     offer(this.#language, languages.map(code => ({ value: code, title: languageName(code) })), language);
     this.#languageField.hidden = languages.length < 2;
     this.#chooser.offer(components);

@@ -42,9 +42,9 @@ class Rules {
   }
 
   async refresh() {
+    const [file, line, column] = ['file', 'line', 'column'].map(take);
     /** @type {import('./server.js').Answer<Book[]>} */
     const { result: books } = await look('rules');
-    const [file, line, column] = ['file', 'line', 'column'].map(take);
     const book = books.find(other => file ? other.file === file : other.id === placed('book')) ?? books[0];
     remember({ book: book?.id ?? '' });
     this.#chooser.hidden = books.length < 2;

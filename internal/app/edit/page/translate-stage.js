@@ -5,6 +5,13 @@ import { fitted, Picture } from './picture.js';
 /** @typedef {{box: number[], texts: string[]}} Spot where some texts are printed */
 /** @typedef {{face: import('./picture.js').Face, spots: Spot[]}} SpottedFace */
 
+/**
+ * A small spot must lie over a large one, such as the box around a slanted label.
+ * @param {Spot} a
+ * @param {Spot} b
+ */
+const largerFirst = (a, b) => b.box[2] * b.box[3] - a.box[2] * a.box[3];
+
 export class Stage {
   /** @type {SpottedFace[]} */
   #faces = [];
@@ -27,7 +34,7 @@ export class Stage {
     this.#pictures = faces.map((_, i) => this.#pictures[i] ?? new Picture({ lazy: true }));
     for (const element of this.#spots.keys()) element.remove();
     this.#spots.clear();
-    faces.forEach(({ spots }, i) => this.#pictures[i].element.append(...spots.map(spot => this.#target(spot))));
+    faces.forEach(({ spots }, i) => this.#pictures[i].element.append(...spots.toSorted(largerFirst).map(spot => this.#target(spot))));
     arrange(this.element, this.#pictures.map(picture => picture.element));
     this.#fit();
   }
