@@ -11,7 +11,7 @@ import (
 // a picture that names no width is set at the size that it has on a screen.
 func (g *galley) checkSharp(f *draw.Frame, scale float64, pos diag.Pos) {
 	dpi := sharp.Resolution(f.Items, draw.Identity) / scale
-	if sharp.Coarse(dpi) {
+	if sharp.Coarse(dpi) && f.Effects == nil { // sharp.Effects warns of those
 		g.faults = append(g.faults, diag.LowResolution.Notef(pos, "this picture prints at %.0f dpi, under the %d dpi that looks sharp", dpi, sharp.LeastDPI).
 			WithHint("use a picture with more pixels, or an SVG, or give it a smaller width"))
 	}

@@ -55,7 +55,7 @@ func misfit(p Picture, given Given) diag.Fault {
 		return diag.WrongProportions.Errorf(pos, "this picture's %s leave less than 1 mm for the card", p.extent()).WithHint("give --size")
 	}
 	return diag.WrongProportions.Errorf(pos, "this picture's %s would have to be cut or stretched to make a card of %s", p.extent(), notation.Size(given.Size)).
-		WithHint("leave --size out, or say with --bleed how much of the picture lies beyond each cut")
+		WithHint("leave --size out, or say with --own-bleed how much of the picture lies beyond each cut")
 }
 
 // bleedOf is that of a picture which is plainly this card with a usual bleed, and otherwise 0.

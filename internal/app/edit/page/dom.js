@@ -55,13 +55,13 @@ export function button(label, onclick, properties = {}) {
 }
 
 /**
- * A control with its label before it.
+ * A control with its label before it. Its help shows under it while it has the focus.
  * @param {string} label
  * @param {HTMLElement} control
  * @param {string} [help]
  */
 export function field(label, control, help = '') {
-  return make('label', { className: 'field', title: help }, make('span', {}, label), control);
+  return make('label', { className: 'field', title: help }, make('span', {}, label), control, help && make('small', { className: 'help' }, help));
 }
 
 /** @typedef {{value: string, title: string}} Option */

@@ -22,7 +22,7 @@ export class Panel {
   #slot;
   #owner;
   #state = make('span', { className: 'state' });
-  #notes = make('small');
+  #notes = make('small', { className: 'notes' });
   #source = make('p', { className: 'original', dir: 'auto' });
   #changes = make('p', { className: 'changes', dir: 'auto' });
   #box = make('textarea', { ariaLabel: 'Translation', dir: 'auto', rows: 3 });
@@ -82,7 +82,7 @@ export class Panel {
     fill(this.#source, text.source);
     fill(this.#changes, make('small', {}, 'Changed since it was translated: '),
       ...(text.changes ?? []).flatMap(({ sign, words }) => [make(sign === '+' ? 'ins' : sign === '-' ? 'del' : 'span', {}, words), ' ']));
-    fill(this.#notes, (text.notes ?? []).join(' '));
+    fill(this.#notes, (text.notes ?? []).join('\n'));
     this.#take(slot);
   }
 
