@@ -280,7 +280,7 @@ func TestPatchesLeaveNoSeamOrStep(t *testing.T) {
 }
 
 func TestACMYKPhotographKeepsItsInks(t *testing.T) {
-	photo, _ := art.Load("inks.jpg", read(t, "testdata/inks.jpg")) // black ink on the left, and all four on the right
+	photo, _ := art.Load("blacks.jpg", read(t, "testdata/blacks.jpg")) // black ink on the left, and all four on the right
 	plates := forPress(t, 240, swatchOf(photo.Frame(draw.Black).In(swatch))).Separations(t, 36)[0]
 	if left := plates.CMYKAt(9, 18); left != (color.CMYK{K: 255}) {
 		t.Errorf("black ink became %v", left)

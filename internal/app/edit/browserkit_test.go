@@ -56,6 +56,6 @@ func (p page) drop(element string, files map[string][]byte) {
 }
 
 func TestMain(m *testing.M) {
-	os.Setenv(printer.FolderVariable, "no-printer-is-kept") //nolint:usetesting // it is for all tests
+	_ = os.Setenv(printer.FolderVariable, os.DevNull) // so that the user's own printer does not count
 	chromium.Main(m)
 }

@@ -11,89 +11,13 @@ import (
 	"playproof/internal/check"
 	"playproof/internal/check/study"
 	"playproof/internal/load/game"
-	"playproof/internal/source/data"
 )
 
 // mostPictured is the cards that one call draws.
 const mostPictured = 200
 
-// cardTable is a component's data as it was typed. Rows and columns are known by their keys, which only its deck understands.
-type cardTable struct {
-	File     string   `json:"file"`
-	Columns  []column `json:"columns"`
-	Rows     []row    `json:"rows"`
-	ReadOnly string   `json:"readOnly,omitempty"` // why
-	Workbook bool     `json:"workbook,omitempty"` // its tab can be made a CSV
-}
-
-type column struct {
-	Key   string `json:"key"`
-	Title string `json:"title"`
-	Field string `json:"field,omitempty"` // as templates and faults call it
-}
-
-type row struct {
-	Key      string         `json:"key"`
-	Label    string         `json:"label"`
-	Card     string         `json:"card,omitempty"` // its id, if it is one of the component's
-	Cells    []string       `json:"cells"`          // the last may be left out, if they are empty
-	ReadOnly map[int]string `json:"readOnly,omitempty"`
-}
-
-type cell struct{ Row, Column, Text string }
-
-// newRow is a card's cells by their columns' keys.
-type newRow map[string]string
-
-// deck is the place where a component's cards are kept. Its edits go to the call's draft.
-type deck interface {
-	table() (cardTable, error)
-	keyOf(*game.Card) string
-	set(cells []cell) error
-	// insert adds rows after another, or at the end for "". It gives the first one's key.
-	insert(after string, rows []newRow) (key string, err error)
-	// repeat adds copies of rows after the last of them, and gives their keys.
-	repeat(rows []string) (keys []string, err error)
-	remove(rows []string) error
-	addColumn(title string) (key string, err error)
-}
-
 // ofComponent is what every order about cards starts with.
 type ofComponent struct{ Component string }
-
-// deck finds a component's cards. A component that is not there is an error.
-func (c *call) deck(id string) (deck, *game.Component, error) {
-	g, err := c.saved()
-	if err != nil {
-		return nil, nil, err
-	}
-	component := g.Component(id)
-	if component == nil {
-		return nil, nil, fmt.Errorf("the game has no component %q", id)
-	}
-	return c.deckOf(component), component, nil
-}
-
-func (c *call) deckOf(component *game.Component) deck {
-	files, name := c.desk.game.Folder(), dataOf(component)
-	switch {
-	case component.Source.Get("from").Kind != data.Empty:
-		return fixedDeck{component, "These cards are worked out by from: in game.yaml, so they have no cells to edit."}
-	case component.Source.Get("cards").Kind != data.Empty:
-		return c.inlineDeck(component)
-	case component.Data.Text == "":
-		return fixedDeck{component, "This is a single piece with no data. Its texts are in its template."}
-	case files.IsDir(name) && slices.ContainsFunc(files.Files(name), game.IsYAML):
-		return folderDeck{c, component}
-	case files.IsDir(name):
-		return fixedDeck{component, "These cards are the pictures in the folder " + name + ". Add or replace files there."}
-	case game.IsYAML(name):
-		return c.listDeck(component, name)
-	case component.URL.Given():
-		return fixedDeck{component, pulledSheet}
-	}
-	return c.spreadsheetDeck(component)
-}
 
 type listedComponent struct {
 	ID    string `json:"id"`
@@ -323,57 +247,4 @@ func addColumn(c *call, order columnOrder) (label, key string, err error) {
 	}
 	key, err = cards.addColumn(order.Title)
 	return "adding the column " + order.Title, key, err
-}
-
-// columnOf is the index of the column for the first of these fields that has one, or -1.
-func (t cardTable) columnOf(fields ...string) int {
-	for _, field := range fields {
-		if at := slices.IndexFunc(t.Columns, func(c column) bool { return field != "" && c.Field == field }); at >= 0 {
-			return at
-		}
-	}
-	return -1
-}
-
-func (r row) cell(at int) string {
-	if at >= len(r.Cells) {
-		return ""
-	}
-	return r.Cells[at]
-}
-
-// freeText is a text that no row has in a column.
-func (t cardTable) freeText(at int, wanted string) string {
-	return freeName(wanted, func(text string) bool {
-		return slices.ContainsFunc(t.Rows, func(r row) bool { return r.cell(at) == text })
-	})
-}
-
-// freeName is the name that is wanted or, if that is taken, the same with a number.
-func freeName(wanted string, isTaken func(string) bool) string {
-	name := wanted
-	for n := 2; isTaken(name); n++ {
-		name = fmt.Sprintf("%s-%d", wanted, n)
-	}
-	return name
-}
-
-// freeIDs gives those of some rows that share their id with another one that is free.
-func (t cardTable) freeIDs(keys []string) (cells []cell) {
-	at := t.columnOf("id")
-	if at < 0 {
-		return nil
-	}
-	uses := map[string]int{}
-	for _, r := range t.Rows {
-		uses[r.cell(at)]++
-	}
-	for _, r := range t.Rows {
-		if id := r.cell(at); id != "" && uses[id] > 1 && slices.Contains(keys, r.Key) {
-			free := freeName(id, func(name string) bool { return uses[name] > 0 })
-			uses[free]++
-			cells = append(cells, cell{r.Key, t.Columns[at].Key, free})
-		}
-	}
-	return cells
 }

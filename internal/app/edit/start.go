@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"playproof/internal/app/live"
@@ -109,12 +110,10 @@ func (e *Editor) scaffoldOrder(order startOrder, report reporter) (o scaffold.Or
 
 // bundledID lets no path through in an id's place.
 func bundledID(id string) (string, error) {
-	for _, known := range game.Bundled() {
-		if known == id {
-			return id, nil
-		}
+	if !slices.Contains(game.Bundled(), id) {
+		return "", fmt.Errorf("no game %q is bundled", id)
 	}
-	return "", fmt.Errorf("no game %q is bundled", id)
+	return id, nil
 }
 
 type startedGame struct {

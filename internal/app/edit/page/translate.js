@@ -136,7 +136,8 @@ class Translate {
     offer(this.#part, this.#parts.map(({ id, title }) => ({ value: id, title })), part.id);
     offer(this.#piece, (part.pieces ?? []).map(id => ({ value: id, title: id })), piece);
     this.#piece.hidden = (part.pieces ?? []).length < 2;
-    this.#panel.show(here.find(({ id }) => id === chosen) ?? here.find(({ id }) => this.#isToDo(id)) ?? here[0], place, this.#language);
+    const own = here.toSorted((a, b) => a.in.length - b.in.length); // before what every piece has, such as the words on a back
+    this.#panel.show(here.find(({ id }) => id === chosen) ?? own.find(({ id }) => this.#isToDo(id)) ?? own[0], place, this.#language);
     this.#showProgress();
     void this.#draw();
   }
