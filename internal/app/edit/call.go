@@ -91,7 +91,7 @@ func (answer route) serve(w http.ResponseWriter, r *http.Request, d *desk) {
 func unpanicked(work func() error) (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			err = fmt.Errorf("this is a fault in Playproof, so please report it: %v", parallel.Caught(value))
+			err = fmt.Errorf("this is a fault in Playproof, so please report it: %w", parallel.Caught(value))
 		}
 	}()
 	return work()

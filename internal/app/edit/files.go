@@ -69,7 +69,7 @@ func saveFile(c *call, order fileText) (string, nothing, error) {
 	return "typing in " + order.File, nothing{}, err
 }
 
-const pulledSheet = "This spreadsheet is a copy of one that is kept on the web, and the next pull would replace what is typed here. Edit it there."
+const pulledSheet = "this spreadsheet is a copy of one that is kept on the web, and the next pull would replace what is typed here: edit it there"
 
 // text opens a file of the draft. One that is not there yet is empty.
 func (c *call) text(name string) (*splice.Text, error) {

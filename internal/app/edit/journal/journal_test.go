@@ -107,9 +107,9 @@ func TestSettlementIsOnlyForWhatWasShown(t *testing.T) {
 	if first.Apart {
 		t.Error("two changes to one line count as apart")
 	}
-	s.conflict(s.replace(seen, "Axe,1", "Axe,5", Step{}, Settlements{"cards.csv": {first.Version, Both}}))
+	_ = s.conflict(s.replace(seen, "Axe,1", "Axe,5", Step{}, Settlements{"cards.csv": {first.Version, Both}}))
 	s.put("cards.csv", "changed again")
-	s.conflict(s.replace(seen, "Axe,1", "Axe,5", Step{}, Settlements{"cards.csv": {first.Version, Mine}}))
+	_ = s.conflict(s.replace(seen, "Axe,1", "Axe,5", Step{}, Settlements{"cards.csv": {first.Version, Mine}}))
 	s.has("cards.csv", "changed again")
 }
 
@@ -180,7 +180,7 @@ func TestAllFilesOrNone(t *testing.T) {
 	s.must(Saved{}, errors.Join(d.Write("cards.csv", []byte("new")), d.Write("rules.md", []byte("new"))))
 	s.put("rules.md", "theirs")
 	_, err := s.Save(d, Step{}, nil)
-	s.conflict(err)
+	_ = s.conflict(err)
 	s.has("cards.csv", cards)
 }
 

@@ -2,6 +2,7 @@
 import { arrange, fill, make } from './dom.js';
 import { gameFaults } from './faults.js';
 import { look, save } from './outbox.js';
+import { messageOf } from './server.js';
 
 const pauseBeforeSaving = 300;
 const pauseBetweenSteps = 2000; // of undo
@@ -49,7 +50,7 @@ export class Source {
     this.file = file;
     this.#seen = seen;
     this.#aside.hidden = !result.readOnly;
-    fill(this.#aside, result.readOnly);
+    fill(this.#aside, result.readOnly && messageOf(result.readOnly));
     Object.assign(box, { readOnly: Boolean(result.readOnly), ariaLabel: file, spellcheck: /\.md$/i.test(file) });
     if (isOther) {
       this.#unsaved = 0;
