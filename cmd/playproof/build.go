@@ -97,7 +97,12 @@ func buildAll(cmd *cobra.Command, sources []game.Source, o build.Order, writes, 
 		Games []*build.Result `json:"games"`
 	}{verdict: verdict{true, []diag.Report{}}}
 	progress := newProgress(cmd)
-	o.Progress = progress.show
+	o.Progress = func(what string, done, total int) {
+		if total == 0 { // a stage begins, and the code of the last is done with
+			releaseCode()
+		}
+		progress.show(what, done, total)
+	}
 	var unknown error
 	for _, source := range sources {
 		var result *build.Result

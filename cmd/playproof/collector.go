@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// headroom is the least that the heap may grow between collections, after the first.
+	// headroom is the least that the heap may grow between collections.
 	headroom = 24 << 20
 	// smallestHeap is the size below which Go's own pacing does not go.
 	smallestHeap = 4 << 20
@@ -17,15 +17,9 @@ const (
 // paceCollector spares a small heap the many collections that Go would give it, which take a
 // quarter of a short run. A large heap may double, as usual. GOGC overrides this.
 func paceCollector() {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	// The first comes at twice the smallest heap, about when a small game has been loaded and the loaders' code is done with.
-	debug.SetGCPercent(200)
-	afterCollection(func() {
-		releaseCode()
+	if os.Getenv("GOGC") == "" {
 		pace()
-	})
+	}
 }
 
 // pace sets the next collection by what is live, and has itself called again after that one.

@@ -30,7 +30,6 @@ var disk = &output.Disk{}
 var commands []func() *cobra.Command
 
 func main() {
-	releaseCode()
 	paceCollector()
 	os.Exit(run())
 }

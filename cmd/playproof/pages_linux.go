@@ -10,7 +10,7 @@ import (
 
 // releaseCode takes the program's own pages out of its resident set. Starting up touches a little of every
 // library, PDFium's and Starlark's too, and Linux maps all around each touch. The pages that a command still
-// needs come back from the page cache. Without this, the benchmark's 108 cards have 47 MB resident, and their target is 42.
+// needs come back from the page cache. Without this, the benchmark's 108 cards have 50 MB resident, and their target is 42.
 func releaseCode() {
 	for _, pages := range ownCode() {
 		_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, pages.start, pages.end-pages.start, syscall.MADV_DONTNEED) // only advice

@@ -36,6 +36,7 @@ func (b *builder) write(ctx context.Context, sink output.Sink) {
 		d.files = append(d.files, b.record(sink, runs)...)
 	}
 	progress := func(done, total int) { b.order.Report(r.Game+": writing", done, total) }
+	progress(0, 0)
 	failures := output.Write(ctx, sink, output.Job{Within: b.order.Out, Files: d.files, Progress: progress})
 	r.Faults.Merge(pipeline.Settle(r.Game, b.game, failures))
 	r.OK = failures.Errors() == 0
