@@ -20,7 +20,7 @@ func checkOnPaper(spans []text.Span, faults *diag.List) {
 		ground := span.Highlight.Over(draw.White)
 		ratio := cmp.Or(span.Color, draw.Black).Over(ground).Contrast(ground)
 		if ratio < least {
-			faults.Add(diag.LowContrast.Warnf(span.Pos, "%.30q has poor contrast with its background, %.1f:1 where %g:1 is needed", words, ratio-0.05, least).
+			faults.Add(diag.LowContrast.Warnf(span.Pos, "%.30q has poor contrast with its background, %.1f:1 where %g:1 is needed", words, max(ratio-0.05, 1), least).
 				Near(words).WithHint("choose a darker colour, or give it a highlight that differs more"))
 		}
 	}

@@ -88,11 +88,17 @@ func (p *lookPainter) try(slot look.Slot) *look.Drawn {
 	}
 	faults, written := &diag.List{}, prose.Written{}
 	scope := p.edition.Scope.With(p.bookValues(slot, written)).With(slotValues(slot, written))
+	readsText := false
+	scope = scope.Watch(func(name string) { readsText = readsText || name == "text" })
 	scope = scope.With(own.Let.Eval(scope, faults))
 	subject := paint.Subject{Name: name, Pos: slot.Pos.Or(part.Source.Pos), Scope: scope, Faults: faults, Written: written}
 	drawn := p.painter.Part(part, slot, subject)
 	if drawn == nil && faults.Errors() > 0 { // its `if` could not be worked out
 		drawn = &look.Drawn{Frame: &draw.Frame{Size: slot.Size}}
+	}
+	hasWords := len(slot.Text) > 0 && (slot.Part == look.Heading || slot.Part == look.CalloutTitle)
+	if drawn != nil && hasWords && !readsText && faults.Errors() == 0 {
+		faults.Add(diag.WordsLeftOut.Warnf(part.Source.Pos, "the look of %s leaves its words out", name).WithHint(`add an element with text: "{{ text }}"`))
 	}
 	if drawn != nil {
 		drawn.Faults = faults.Faults()

@@ -136,7 +136,8 @@ func (w rulebookWriter) Spans(p rulebook.Passage) []text.Span {
 	in.Setting.Shelf = w.shelf
 	in.Keywords = !p.IsTitle()
 	spans := w.composer.painter.Writer.Spans(data.Text{Text: p.Text, Pos: p.Pos}, in)
-	if !p.IsBookTitle() {
+	isOnPaper := w.book.Look == nil || w.book.Look.Page == nil // on a look's own page, the layout judges them
+	if isOnPaper && !p.IsBookTitle() {
 		checkOnPaper(spans, w.faults)
 	}
 	return spans

@@ -27,6 +27,7 @@ var (
 	SmallText         = layoutCodes.code("small-text", "Text is under 6 pt.")
 	LowContrast       = layoutCodes.code("low-contrast", "Text or an icon is too like its background to be read easily.")
 	CoveredText       = layoutCodes.code("covered-text", "Text lies under other text, a shape or a picture.")
+	WordsLeftOut      = layoutCodes.code("words-left-out", "A book's look does not print the words of a heading or of a call-out's title.")
 	LowResolution     = layoutCodes.code("low-resolution", "A picture has too few pixels to print sharply.")
 	PictureScaled     = layoutCodes.code("picture-scaled", "A picture within a line is printed smaller than it asks.")
 	PictureEnlarged   = layoutCodes.code("picture-enlarged", "A picture that looks like a finished face is enlarged to fill the bleed.")

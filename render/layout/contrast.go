@@ -35,6 +35,14 @@ func wordsOf(line text.Line, m draw.Matrix) (words []coloredWords) {
 			centre := draw.Point{X: item.At.X + item.Width()/2, Y: item.At.Y - aboveRules*item.Size}
 			highlight, _ := draw.ColorAt(&shapes, centre)
 			words = append(words, coloredWords{item, m.Apply(centre), highlight})
+			// A word that differs only by its highlight shares its Text with its neighbours.
+			for _, shape := range shapes.Items {
+				within := draw.Point{X: draw.Bounds(shape).Center().X, Y: centre.Y}
+				if within.X > item.At.X && within.X < item.At.X+item.Width() {
+					highlight, _ = draw.ColorAt(&shapes, within)
+					words = append(words, coloredWords{item, m.Apply(within), highlight})
+				}
+			}
 		}
 	}
 	return words
@@ -49,6 +57,9 @@ func (w coloredWords) String() string {
 }
 
 const poorContrast = "has poor contrast with its background, %.1f:1 where %g:1 is needed"
+
+// shownRatio is rounded down when it is printed, so that it never reads as enough.
+func shownRatio(ratio float64) float64 { return max(ratio-0.05, 1) }
 
 const moreContrast = "make one of them lighter and the other darker"
 
@@ -71,7 +82,7 @@ func (l *face) contrast(p painted, below []painted) {
 	for _, at := range [2]draw.Point{w.lines[0].Center(), w.lines[len(w.lines)-1].Center()} {
 		ground, known := l.groundAt(at, below)
 		if ratio := w.relief.contrast(w.style.Color, ground, w.style.Size); known && ratio < w.leastContrast() {
-			l.faults.Add(l.fault(diag.LowContrast.Warnf, w.pos, p.name, poorContrast, ratio-0.05, w.leastContrast()).WithHint(moreContrast))
+			l.faults.Add(l.fault(diag.LowContrast.Warnf, w.pos, p.name, poorContrast, shownRatio(ratio), w.leastContrast()).WithHint(moreContrast))
 			return
 		}
 	}
@@ -91,14 +102,14 @@ func (l *face) contrastOfWords(p painted, below []painted) {
 		}
 		judged[colors] = true
 		if colors == [2]draw.Color{w.style.Color} {
-			l.faults.Add(l.fault(diag.LowContrast.Warnf, w.pos, p.name, poorContrast, ratio-0.05, w.leastContrast()).WithHint(moreContrast))
+			l.faults.Add(l.fault(diag.LowContrast.Warnf, w.pos, p.name, poorContrast, shownRatio(ratio), w.leastContrast()).WithHint(moreContrast))
 			continue
 		}
 		report := diag.LowContrast.Warnf
 		if ratio >= leastLargeContrast {
 			report = diag.LowContrast.Notef
 		}
-		l.faults.Add(l.fault(report, w.pos, p.name, "has %.30q in a colour that "+poorContrast, words, ratio-0.05, w.leastContrast()).WithHint(moreContrast))
+		l.faults.Add(l.fault(report, w.pos, p.name, "has %.30q in a colour that "+poorContrast, words, shownRatio(ratio), w.leastContrast()).WithHint(moreContrast))
 	}
 }
 

@@ -18,6 +18,7 @@ type Relief struct {
 const (
 	usualRelief = 0.06
 	leastRelief = 0.025 // a thinner one does not help the reader
+	blotting    = 0.08  // a thicker outline fills the letters' holes, and is all the ground that they have
 )
 
 // at settles the lengths for a size of type. A nil Relief stays nil.
@@ -142,6 +143,9 @@ func (r *Relief) contrast(letters, ground draw.Color, size float64) float64 {
 	best := on(ground)
 	if r == nil {
 		return best
+	}
+	if r.StrokeWidth >= blotting*size {
+		return on(r.Stroke.Over(ground))
 	}
 	if r.StrokeWidth >= leastRelief*size {
 		best = max(best, on(r.Stroke.Over(ground)))

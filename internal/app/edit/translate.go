@@ -45,7 +45,7 @@ func (c *call) texts() (*translate.Texts, error) {
 	if kept.texts != nil && kept.of == stamp {
 		return kept.texts, nil
 	}
-	// The live game may not have heard yet of a save that the stamp has seen.
+	// It loads the game itself, since the live game may not have heard yet of a save that the stamp has seen.
 	texts, faults := translate.Extract(c.ctx, c.desk.game.Source)
 	if texts == nil {
 		return nil, fmt.Errorf("the game's errors must be mended first, since they could hide texts: %s", refusalOf(faults.Err()).Message)

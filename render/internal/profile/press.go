@@ -46,7 +46,7 @@ func ReadPress(data []byte, limit int, onlyBlack bool) (p *Press, err error) {
 	if err != nil {
 		return nil, errDamaged
 	}
-	const rounding = 2 // levels that a reader may add to the four inks, as it blends a gradient
+	const rounding = 2              // levels that a reader may add to the four inks, as it blends a gradient
 	name, _ := parsed.Description() // it may have none
 	p = &Press{
 		ICC: data, Name: strings.TrimSpace(name), Version: int(parsed.Header.Version.Major),
