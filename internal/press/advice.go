@@ -34,6 +34,9 @@ func (j *job) making(stock, byHand string, o impose.Options) []text.Span {
 	if o.Stock != nil {
 		return j.words.Filled("stock_named", code("stock", stock).With("paper", data.Value{Kind: data.Code, Text: o.Stock.Paper.Title()}))
 	}
+	if !game.IsPlainStock(stock) { // which has been reported
+		return nil
+	}
 	use := j.words.Word("stock_" + stock)
 	switch {
 	case o.Layout == impose.Silhouette:

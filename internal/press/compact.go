@@ -84,6 +84,14 @@ type sheetKind struct {
 	angle, margin float64
 	guides        impose.Guides
 	side          impose.GuideSide
+	places        usedPlaces
+}
+
+// usedPlaces is what the grid of a part-used sheet of plain paper follows from. Pieces that differ in it would move the places.
+type usedPlaces struct {
+	manner     impose.Manner
+	size       draw.Size
+	bleed, gap float64
 }
 
 // alike groups the documents that can share sheets, in the order of their first.
@@ -115,9 +123,13 @@ func (j *job) sheetKind(d *Document) (sheetKind, bool) {
 	if o.Layout == impose.Single || fixedGrid || outOfPlace {
 		return sheetKind{}, false
 	}
+	var places usedPlaces
+	if o.Skip != nil && o.Stock == nil && len(d.lot.Pieces) > 0 {
+		places = usedPlaces{d.lot.Manner, d.lot.Pieces[0].Front.Size, d.lot.Bleed, d.lot.Gap}
+	}
 	return sheetKind{
 		stock: settings.StockOf(d.part.Kind), skip: fmt.Sprint(o.Skip == nil, o.Skip), layout: o.Layout, orientation: o.Orientation,
-		duplex: o.Duplex, offset: o.BackOffset, angle: o.BackAngle, margin: o.Margin, guides: o.Guides, side: o.GuideSide,
+		duplex: o.Duplex, offset: o.BackOffset, angle: o.BackAngle, margin: o.Margin, guides: o.Guides, side: o.GuideSide, places: places,
 	}, true
 }
 

@@ -178,8 +178,10 @@ func plan(ctx context.Context, g *check.Game, sink output.Sink, only game.PDF, o
 	}
 	o.To.plan(x)
 	if len(x.index.Files) == 0 && faults.Errors() == 0 {
-		why := strings.Join(append(x.index.Remarks, o.To.nothing), ". ")
-		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To.Name).WithHint(why))
+		for _, why := range x.index.Remarks {
+			faults.Add(diag.NothingToPrint.Notef(diag.Pos{}, "%s", why))
+		}
+		faults.Add(diag.NothingToPrint.Errorf(diag.Pos{}, "%s has nothing to export as %s", g.ID, o.To.Name).WithHint(o.To.nothing))
 	}
 	return x
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"path/filepath"
+	"slices"
 
 	"playproof/internal/diag"
 	"playproof/internal/output"
@@ -24,11 +25,7 @@ func (x *exporter) write(ctx context.Context, sink output.Sink) *diag.List {
 	for _, file := range x.index.Files {
 		job.Files = append(job.Files, file.in(ctx, x.Out, painter))
 	}
-	if x.Only == "" {
-		index := func(w io.Writer) error { return output.EncodeJSON(w, x.index) }
-		job.Files = append(job.Files, output.File{Path: folder.Join(x.Out, indexFile), Kind: output.JSON, Write: index})
-		job.Files = append(job.Files, x.stale(sink)...)
-	}
+	job.Files = append(job.Files, x.indexed(sink)...)
 	return output.Write(ctx, sink, job)
 }
 
@@ -81,17 +78,33 @@ func (f File) paint(w io.Writer, painter *png.Painter) error {
 	return png.Encode(w, img, math.Round(float64(f.Width)/f.view.W*draw.Inch))
 }
 
-// stale is the files that the same kind of export wrote last time, to remove unless this one writes them too.
-func (x *exporter) stale(sink output.Sink) (files []output.File) {
+// indexed is the index, and the files of the last such export to remove unless this one writes them too.
+// An export of one component replaces only that one's entries, and makes no index of its own. Cuts are always of one whole PDF.
+func (x *exporter) indexed(sink output.Sink) (files []output.File) {
+	path := folder.Join(x.Out, indexFile)
 	var last Index
-	content := output.JSON.Read(sink, folder.Join(x.Out, indexFile))
-	if json.Unmarshal(content, &last) != nil || last.Game != x.index.Game || last.To != x.index.To {
+	if json.Unmarshal(output.JSON.Read(sink, path), &last) != nil || last.Game != x.index.Game || last.To != x.index.To {
+		last = Index{}
+	}
+	isPartial := x.Only != "" && !x.To.OfBuild
+	if isPartial && last.Files == nil {
 		return nil
 	}
+	index := x.index
+	index.Files = slices.Clone(index.Files)
+	written := map[string]bool{}
+	for _, file := range index.Files {
+		written[file.Path] = true
+	}
 	for _, file := range last.Files {
-		if path := filepath.FromSlash(file.Path); filepath.IsLocal(path) {
-			files = append(files, output.File{Path: folder.Join(x.Out, path), Kind: kindOf(path)})
+		switch {
+		case written[file.Path]:
+		case isPartial && file.Component != x.Only:
+			index.Files = append(index.Files, file)
+		case filepath.IsLocal(filepath.FromSlash(file.Path)):
+			files = append(files, output.File{Path: folder.Join(x.Out, file.Path), Kind: kindOf(file.Path)})
 		}
 	}
-	return files
+	write := func(w io.Writer) error { return output.EncodeJSON(w, index) }
+	return append(files, output.File{Path: path, Kind: output.JSON, Write: write})
 }

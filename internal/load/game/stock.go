@@ -24,6 +24,9 @@ const (
 
 func plainStocks() []string { return []string{cardStock, thickStock, paperStock, stickerStock} }
 
+// IsPlainStock reports whether a stock is a kind of material, with no places of its own.
+func IsPlainStock(name string) bool { return slices.Contains(plainStocks(), name) }
+
 // StockOf names what a kind of component is printed on.
 func (i Imposition) StockOf(kind Kind) string {
 	usual := cardStock
@@ -63,7 +66,7 @@ func CheckStocks(stocks map[string]StockSpec, faults *diag.List) {
 	for _, name := range slices.Sorted(maps.Keys(stocks)) {
 		spec := stocks[name]
 		switch {
-		case slices.Contains(plainStocks(), name):
+		case IsPlainStock(name):
 			faults.Add(diag.DuplicateID.Errorf(spec.Source.Pos, "%q is the name of a plain stock", name).WithHint("choose another, such as the maker's number"))
 		case spec.Size != (template.Size{}) && spec.Grid[0] > 0: // else that has been reported
 			faults.AddError(spec.Source.Pos, spec.places(name).Check())
