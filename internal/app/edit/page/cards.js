@@ -265,12 +265,12 @@ class Cards {
    * @template T
    * @param {string} route
    * @param {object} order
-   * @returns {Promise<T | undefined>}
+   * @param {(made: T) => void} then is called if it was saved, before any key that was typed meanwhile counts
    */
-  async #reshape(route, order) {
+  async #reshape(route, order, then) {
     if (this.#table.readOnly && route !== 'cards/csv') {
       toast(messageOf(this.#table.readOnly));
-      return undefined;
+      return;
     }
     this.#grid.hold();
     this.#grid.focus();
@@ -282,8 +282,8 @@ class Cards {
       made = /** @type {T | undefined} */ (answer?.result);
     });
     await this.refresh().catch(() => {}); // the frame's own refresh shows the trouble
-    setTimeout(() => this.#grid.release()); // once the caller has moved to what was made
-    return made;
+    if (made) then(made);
+    this.#grid.release();
   }
 
   #chosen() {
@@ -291,40 +291,33 @@ class Cards {
   }
 
   async #add() {
-    /** @type {string | undefined} */
-    const key = await this.#reshape('cards/add', this.#chosen());
-    const naming = this.#table.columns.find(({ field }) => field === 'title' || field === 'name');
-    if (key) this.#visit(key, (naming ?? this.#table.columns[0]).key);
+    await this.#reshape('cards/add', this.#chosen(), (/** @type {string} */ key) => {
+      const naming = this.#table.columns.find(({ field }) => field === 'title' || field === 'name');
+      this.#visit(key, (naming ?? this.#table.columns[0]).key);
+    });
   }
 
   async #copy() {
-    /** @type {string[] | undefined} */
-    const keys = await this.#reshape('cards/copy', this.#chosen());
-    if (keys) this.#visit(keys[0]);
+    await this.#reshape('cards/copy', this.#chosen(), (/** @type {string[]} */ keys) => this.#visit(keys[0]));
   }
 
   async #remove() {
     const order = this.#chosen();
     const first = this.#grid.view.rows.indexOf(this.#grid.chosenRows[0]);
-    if (order.rows.length === 0 || !await this.#reshape('cards/remove', order)) return;
-    this.#grid.moveTo({ row: first });
-    toast(`Deleted ${plural(order.rows.length, 'row')}. Undo brings ${order.rows.length === 1 ? 'it' : 'them'} back.`);
+    if (order.rows.length === 0) return;
+    await this.#reshape('cards/remove', order, () => {
+      this.#grid.moveTo({ row: first });
+      toast(`Deleted ${plural(order.rows.length, 'row')}. Undo brings ${order.rows.length === 1 ? 'it' : 'them'} back.`);
+    });
   }
 
   async #addColumn() {
     const title = await askFor('What is the column called?', 'Add', 'The built-in templates print title, type, cost, art, text, flavour and more by themselves. Place any other under Layout.');
-    /** @type {string | undefined} */
-    const key = title ? await this.#reshape('cards/column', { title }) : undefined;
-    if (key) this.#visit(this.#grid.row?.key, key);
+    if (title) await this.#reshape('cards/column', { title }, (/** @type {string} */ key) => this.#visit(this.#grid.row?.key, key));
   }
 
   async #makeCSV() {
-    /** @type {{file: string, differences: Fault[]} | undefined} */
-    const made = await this.#reshape('cards/csv', {});
-    if (!made) return;
-    toast(`The cards now come from ${made.file}. The workbook is kept, and no longer read for them.`);
-    if (made.differences.length === 0) return;
-    const dismiss = notice(make('p', {}, `${made.file} cannot hold all as the workbook does:`), button('Close', () => dismiss()), faultList(made.differences));
+    await this.#reshape('cards/csv', {}, tellOfCSV);
   }
 
   /** @param {KeyboardEvent} event */
@@ -379,10 +372,16 @@ class Cards {
    * @param {string | undefined} column
    */
   async #addPicture(file, row, column) {
-    /** @type {string | undefined} */
-    const key = await this.#reshape('cards/picture', { row, column, name: file.name, content: await base64(file) });
-    if (key) this.#visit(row, key);
+    const order = { row, column, name: file.name, content: await base64(file) };
+    await this.#reshape('cards/picture', order, (/** @type {string} */ key) => this.#visit(row, key));
   }
+}
+
+/** @param {{file: string, differences: Fault[]}} made */
+function tellOfCSV({ file, differences }) {
+  toast(`The cards now come from ${file}. The workbook is kept, and no longer read for them.`);
+  if (differences.length === 0) return;
+  const dismiss = notice(make('p', {}, `${file} cannot hold all as the workbook does:`), button('Close', () => dismiss()), faultList(differences));
 }
 
 /**
