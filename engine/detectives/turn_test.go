@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/engine/internal/dice"
+	_ "playproof/internal/dev/seeded"
 )
 
 // The designers' example: the Curse is on a detective outside the health

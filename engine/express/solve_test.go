@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/engine/sim"
+	_ "playproof/internal/dev/seeded"
 )
 
 func solved(t testing.TB, rules Rules) *Solution {

@@ -9,6 +9,7 @@ import (
 
 	"playproof/engine"
 	"playproof/engine/internal/dice"
+	_ "playproof/internal/dev/seeded"
 )
 
 // scene is a two-player game whose dice and cards a test arranges.

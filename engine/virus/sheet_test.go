@@ -10,6 +10,7 @@ import (
 
 	. "playproof/engine/virus"
 	"playproof/engine/virus/internal/sheettest"
+	_ "playproof/internal/dev/seeded"
 )
 
 func TestFaultsAreLocated(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/plane"
 	"playproof/render/draw"
 )

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/diag"
 	"playproof/render/book"
 	"playproof/render/draw"

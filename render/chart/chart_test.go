@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/language"
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/render/draw"
 	"playproof/render/text"
 )

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/dev/testkit"
 	"playproof/render/draw"
 	"playproof/render/png"

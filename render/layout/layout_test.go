@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/diag"
 	"playproof/render/draw"
 	"playproof/render/layout"

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/dev/testkit"
 	"playproof/render/draw"
 	"playproof/render/internal/sample"

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	_ "playproof/internal/dev/seeded"
 )
 
 func TestShortcutAgreesWithSegmenter(t *testing.T) {

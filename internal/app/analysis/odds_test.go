@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/check/study"
+	_ "playproof/internal/dev/seeded"
 )
 
 // The odds equal what dealing every hand gives, also where a card meets several conditions.

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/app/scaffold"
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/diag"
 	"playproof/internal/load/game"
 	"playproof/internal/output"

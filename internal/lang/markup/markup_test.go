@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	_ "playproof/internal/dev/seeded"
 )
 
 // show writes each token as kind, marks and text, and each fault as its code.

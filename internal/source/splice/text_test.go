@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "playproof/internal/dev/seeded"
 	"playproof/internal/dev/splicetest"
 	"playproof/internal/source/charset"
 )
