@@ -77,7 +77,18 @@ func (g *galley) item(l *List, i int, item Item, indent float64) {
 	g.clearLastLine()
 	g.enter(tags.ItemBody, diag.Pos{})
 	defer g.leave()
-	g.marked(indent, func() { g.all(item.Blocks) }, markers...)
+	g.marked(indent, func() { g.all(item.withFirstLine()) }, markers...)
+}
+
+// withFirstLine gives an item that opens with a rule a line for its marker, which is taller than that.
+func (item Item) withFirstLine() []Block {
+	if len(item.Blocks) == 0 {
+		return nil
+	}
+	if _, isRule := item.Blocks[0].(*Rule); !isRule {
+		return item.Blocks
+	}
+	return slices.Concat([]Block{&Paragraph{Spans: []text.Span{{Text: "\u00a0"}}}}, item.Blocks)
 }
 
 // marked indents what fill adds, with markers before its first line.

@@ -130,3 +130,17 @@ func TestEverythingIsPrintedWithinTheMarginsAndApart(t *testing.T) {
 		}
 	})
 }
+
+func TestAStepThatIsOnlyARuleHasRoomForItsNumber(t *testing.T) {
+	steps := &book.List{Ordered: true, Start: 1, Items: slices.Repeat([]book.Item{{Blocks: []book.Block{&book.Rule{}}}}, 120)}
+	pages, _ := book.Layout(book.Book{Theme: book.Theme{Margin: margin}, NoFooter: true, Blocks: []book.Block{steps}}, a5, english)
+	numbers := read(pages).words
+	if len(numbers) != len(steps.Items) {
+		t.Fatalf("%d numbers are printed", len(numbers))
+	}
+	for _, number := range numbers {
+		if !a5.Rect().Inset(margin).Contains(number.Inset(0.01)) {
+			t.Errorf("%+v is in the margin", number)
+		}
+	}
+}
