@@ -138,18 +138,33 @@ func (tab *Tab) Until(conditions ...string) {
 }
 
 // Click waits for an expression to give an element that nothing covers, and clicks its middle.
+// Like a person, it clicks again if the page moved the element away, or made it anew, under the pointer.
 func (tab *Tab) Click(element string) {
 	tab.t.Helper()
-	tab.Until(`(e => {
-		e.scrollIntoView({block: 'nearest', inline: 'nearest'});
-		const {x, y, width, height} = e.getBoundingClientRect();
-		window.aim = [x + width / 2, y + height / 2];
-		return e.contains(document.elementFromPoint(...aim));
-	})(` + element + `)`)
-	aim, err := Eval[[2]float64](tab, "aim")
-	tab.must(nil, err)
-	tab.Do(chromedp.MouseClickXY(aim[0], aim[1]))
+	const tries = 5
+	for range tries {
+		tab.Until(`(e => {
+			e.scrollIntoView({block: 'nearest', inline: 'nearest'});
+			const {x, y, width, height} = e.getBoundingClientRect();
+			window.aim = [x + width / 2, y + height / 2];
+			window.aimedAt = e;
+			return e.contains(document.elementFromPoint(...aim));
+		})(` + element + `)`)
+		aim, err := Eval[[2]float64](tab, watchClick+"aim")
+		tab.must(nil, err)
+		tab.Do(chromedp.MouseClickXY(aim[0], aim[1]))
+		if missed, _ := Eval[bool](tab, "window.missed === true"); !missed { // a click may have left the page
+			return
+		}
+	}
 }
+
+const watchClick = `let down;
+	const once = {capture: true, once: true};
+	window.missed = false;
+	addEventListener('pointerdown', event => { missed = !aimedAt.contains(event.target) }, once);
+	addEventListener('mousedown', event => { down = event }, once);
+	addEventListener('pointerup', event => { missed ||= down?.defaultPrevented === false && !aimedAt.contains(event.target) }, once);`
 
 // Dark asks the page for its dark colours.
 func (tab *Tab) Dark() {

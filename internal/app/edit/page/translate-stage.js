@@ -51,7 +51,12 @@ export class Stage {
   /** @param {Spot} spot */
   #target(spot) {
     const [left, top, width, height] = spot.box.map(share => `${share * 100}%`);
-    const element = make('span', { className: 'spot', onclick: () => this.#choose(spot.texts) });
+    // It is chosen on the press, since leaving the text box saves, and that makes the spots anew.
+    const onmousedown = (/** @type {MouseEvent} */ event) => {
+      event.preventDefault();
+      this.#choose(spot.texts);
+    };
+    const element = make('span', { className: 'spot', onmousedown });
     Object.assign(element.style, { left, top, width, height });
     this.#spots.set(element, spot);
     return element;
