@@ -13,8 +13,6 @@ import (
 	"playproof/internal/source/table"
 )
 
-const mostFaults = 200 // that the page lists; it counts them all
-
 // fault is a diag.Report whose file has its name in the game's folder.
 type fault struct {
 	diag.Report
@@ -67,7 +65,7 @@ func (c *call) title(p *live.Proof) (string, error) {
 // faults lists the gravest first. g may be nil.
 func (c *call) faults(g *check.Game, found *diag.List) []fault {
 	listed := []fault{}
-	for _, report := range gravestFirst(found) {
+	for _, report := range live.GravestFirst(found) {
 		f := fault{Report: report}
 		if name := c.desk.nameOf(diag.Pos{File: report.File}); name != "" {
 			f.File = name
@@ -79,13 +77,6 @@ func (c *call) faults(g *check.Game, found *diag.List) []fault {
 		listed = append(listed, f)
 	}
 	return listed
-}
-
-func gravestFirst(found *diag.List) []diag.Report {
-	order := []diag.Severity{diag.Error, diag.Warning, diag.Note}
-	reports := found.Reports()
-	slices.SortStableFunc(reports, func(a, b diag.Report) int { return slices.Index(order, a.Severity) - slices.Index(order, b.Severity) })
-	return reports[:min(len(reports), mostFaults)]
 }
 
 // mendedIn is the tab that shows a fault's place in one of the game's files.

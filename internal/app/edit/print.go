@@ -38,16 +38,7 @@ func showPrintChoices(c *call, _ nothing) (printChoices, error) {
 	}
 	// What to print is chosen apart from how.
 	settings := slices.DeleteFunc(settingsOf(g.Print), func(s setting) bool { return s.Key == "pieces" || s.Key == "calibration" })
-	return printChoices{settings, languagesOf(g.Game), componentsOf(g)}, nil
-}
-
-func languagesOf(g *game.Game) []string {
-	var stray diag.List // check reports such catalogues
-	codes := []string{g.Tag.String()}
-	for _, l := range catalogue.Translated(g, &stray) {
-		codes = append(codes, l.Code)
-	}
-	return codes
+	return printChoices{settings, live.Languages(g.Game), componentsOf(g)}, nil
 }
 
 type listedPiece struct {

@@ -167,7 +167,7 @@ func (e *Editor) makeGame(c *call, order startOrder, report reporter) (startedGa
 func (e *Editor) start(c *call, sink output.Sink, o scaffold.Order) startedGame {
 	var faults diag.List
 	started := startedGame{Made: scaffold.Make(c.ctx, sink, o, &faults), Faults: []fault{}}
-	for _, report := range gravestFirst(&faults) {
+	for _, report := range live.GravestFirst(&faults) {
 		report.File = e.dropped.without(report.File)
 		report.Message = e.dropped.without(report.Message)
 		report.Hint = e.dropped.without(report.Hint)

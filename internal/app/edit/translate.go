@@ -130,7 +130,7 @@ func showTranslateChoices(c *call, _ nothing) (translateChoices, error) {
 	if err != nil {
 		return translateChoices{}, err
 	}
-	return translateChoices{languagesOf(g.Game), partsOf(g)}, nil
+	return translateChoices{live.Languages(g.Game), partsOf(g)}, nil
 }
 
 func partsOf(g *check.Game) []listedPart {

@@ -8,7 +8,6 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/lang/prose"
 	"playproof/internal/load/catalogue"
-	"playproof/internal/load/game"
 	"playproof/render/impose"
 	"playproof/render/ink"
 )
@@ -45,7 +44,7 @@ func describe(ctx context.Context, c choice, p *live.Proof) (about, error) {
 		return a, err
 	}
 	a.Title = cmp.Or(g.Title.Text, a.Title)
-	a.Languages = languagesOf(g.Game)
+	a.Languages = append(live.Languages(g.Game), catalogue.Pseudo)
 	a.Language = cmp.Or(a.Language, a.Languages[0])
 	a.Ink = cmp.Or(a.Ink, g.Print.Ink.String())
 	if len(g.Print.Paper) > 0 {
@@ -57,13 +56,4 @@ func describe(ctx context.Context, c choice, p *live.Proof) (about, error) {
 		a.Title = cmp.Or(prose.Plain(on.Drawn.Words(&diag.List{}).Title()), a.Title)
 	}
 	return a, err
-}
-
-func languagesOf(g *game.Game) []string {
-	var stray diag.List // such catalogues are no fault of the language that is shown
-	codes := []string{g.Tag.String()}
-	for _, l := range catalogue.Translated(g, &stray) {
-		codes = append(codes, l.Code)
-	}
-	return append(codes, catalogue.Pseudo)
 }

@@ -3,12 +3,11 @@ package serve
 import (
 	"slices"
 
+	"playproof/internal/app/live"
 	"playproof/internal/compose"
 	"playproof/internal/diag"
 	"playproof/internal/press"
 )
-
-const mostFaults = 200 // that the page lists; it counts them all
 
 type faults struct {
 	Errors   int     `json:"errors"`
@@ -25,11 +24,8 @@ type fault struct {
 
 // listFaults points at the pieces of a run, which may be nil.
 func listFaults(found *diag.List, run *press.Run) faults {
-	order := []diag.Severity{diag.Error, diag.Warning, diag.Note}
-	reports := found.Reports()
-	slices.SortStableFunc(reports, func(a, b diag.Report) int { return slices.Index(order, a.Severity) - slices.Index(order, b.Severity) })
 	list := faults{found.Errors(), found.Warnings(), found.Notes(), []fault{}}
-	for _, r := range reports[:min(len(reports), mostFaults)] {
+	for _, r := range live.GravestFirst(found) {
 		listed := fault{Report: r, Caret: r.Caret}
 		if run != nil && isDrawn(run, r.Subject) {
 			listed.Item = itemKey(r.Subject)
